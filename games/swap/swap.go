@@ -1,0 +1,113 @@
+// Package swap is the puzzle in which 36 numbers are sorted by swapping neighbours.
+package swap
+
+import (
+	"errors"
+	"strings"
+
+	"playmark/games"
+	"playmark/games/crand"
+)
+
+// Game is the swap puzzle.
+var Game = &games.Game{
+	Name:    "swap",
+	Summary: "sort a 6×6 board by swapping neighbours",
+	Seeded:  true,
+	Pauses:  func(t games.Transcript) bool { return t.Facts["solved"] == "true" },
+	Settings: []games.Key{
+		crand.Key,
+		{Name: "board", Kind: games.List, Help: "36 integers, row by row, in place of a seed."},
+	},
+	Moves: games.Key{Name: "swaps", Kind: games.List, Help: "The moves to type, or solve to play the board to the win."},
+	Facts: []games.Key{
+		{Name: "solved", Kind: games.Flag, Help: "Whether the board ends up sorted."},
+		{Name: "moves", Kind: games.Number, Help: "How many swaps were made."},
+		{Name: "refused", Kind: games.Number, Help: "How many moves were refused."},
+	},
+	Configure: configure,
+}
+
+type setup struct {
+	library crand.Library
+	board   *Board
+	boardAt games.Place
+}
+
+func configure(settings games.Settings) (games.Setup, error) {
+	s := &setup{library: crand.Named(settings["libc"].Text)}
+	var mistakes []error
+	if v, ok := settings["board"]; ok {
+		var rows []string
+		for _, item := range v.Items {
+			rows = append(rows, item.Text)
+		}
+		board, err := ParseBoard(strings.Join(rows, " "))
+		if err != nil {
+			mistakes = append(mistakes, v.At.Mistakef("%v", err))
+		}
+		s.board, s.boardAt = &board, v.At
+	}
+	return s, errors.Join(mistakes...)
+}
+
+func (s *setup) boardFor(seed uint32) Board {
+	if s.board != nil {
+		return *s.board
+	}
+	return Deal(s.library, seed)
+}
+
+func (s *setup) Engine() games.Program { return games.Engine(s.play) }
+
+func (s *setup) Check(plan games.Plan) error {
+	switch {
+	case plan.HasSeed && s.board != nil:
+		return plan.At.Mistakef("give a seed or a board, not both")
+	case !plan.HasSeed && s.board == nil:
+		return plan.At.Mistakef("a swap case needs seed, seeds or board")
+	case plan.Moves != nil && plan.Moves.Text != "" && plan.Moves.Text != "solve":
+		if _, err := parseNumbers(strings.ReplaceAll(plan.Moves.Text, ";", " ")); err != nil {
+			return plan.Moves.At.Mistakef(`swaps must be a list of moves or "solve", not %.40q`, plan.Moves.Text)
+		}
+	}
+	return nil
+}
+
+func (s *setup) Script(plan games.Plan, seed uint32) []string {
+	var lines []string
+	switch {
+	case plan.Moves == nil:
+	case plan.Moves.Text == "solve":
+		for _, move := range Solve(s.boardFor(seed), DefaultEffort) {
+			lines = append(lines, move.String())
+		}
+	default:
+		for _, item := range plan.Moves.Items {
+			lines = append(lines, splitRoute(item.Text)...)
+		}
+	}
+	return lines
+}
+
+// splitRoute takes apart a line of the solve command, and leaves any other line as it was written.
+func splitRoute(line string) []string {
+	moves := strings.Split(line, "; ")
+	for _, move := range moves {
+		if numbers, err := parseNumbers(move); err != nil || len(numbers) != 4 {
+			return []string{line}
+		}
+	}
+	return moves
+}
+
+func (s *setup) Stage(*games.Launch) error {
+	if s.board != nil {
+		return s.boardAt.Mistakef("a real program deals its own board; give a seed in place of board")
+	}
+	return nil
+}
+
+func (s *setup) Warnings() []string { return nil }
+
+func (s *setup) Observe(games.Transcript) map[string]string { return nil }

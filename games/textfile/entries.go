@@ -1,0 +1,74 @@
+package textfile
+
+import (
+	"bufio"
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+)
+
+const maxLineBytes = 1 << 20
+
+// EachEntry calls visit for each line of a list, without the blanks round it, and skips
+// blank lines and # comments. It streams, and calls idle, if not nil, before each read from r.
+func EachEntry(r io.Reader, idle func(), visit func(line int, entry string) error) error {
+	buffered := bufio.NewReaderSize(idleReader{r, idle}, 64<<10)
+	buffered.Peek(1) // a failure shows again on the next read
+	head, _ := buffered.Peek(buffered.Buffered())
+	lines := bufio.NewScanner(Detect(head).NewReader(buffered))
+	lines.Buffer(make([]byte, 64<<10), maxLineBytes)
+	lines.Split(splitAtAnyLineEnd())
+	number := 0
+	for lines.Scan() {
+		number++
+		if bytes.IndexByte(lines.Bytes(), 0) >= 0 {
+			return ErrBinary
+		}
+		entry, _, _ := strings.Cut(string(ToUTF8(lines.Bytes())), "#")
+		if entry = strings.TrimSpace(strings.TrimPrefix(entry, "\ufeff")); entry == "" || entry == "\x1a" {
+			continue
+		}
+		if err := visit(number, entry); err != nil {
+			return err
+		}
+	}
+	if errors.Is(lines.Err(), bufio.ErrTooLong) {
+		return fmt.Errorf("line %d is longer than the limit of 1 MiB", number+1)
+	}
+	return Cause(lines.Err())
+}
+
+type idleReader struct {
+	io.Reader
+	idle func()
+}
+
+func (r idleReader) Read(p []byte) (int, error) {
+	if r.idle != nil {
+		r.idle()
+	}
+	return r.Reader.Read(p)
+}
+
+// splitAtAnyLineEnd ends a line at CR without waiting to see whether LF follows.
+func splitAtAnyLineEnd() bufio.SplitFunc {
+	afterCR := false
+	return func(data []byte, atEOF bool) (int, []byte, error) {
+		start := 0
+		if afterCR && len(data) > 0 && data[0] == '\n' {
+			start = 1
+		}
+		for i := start; i < len(data); i++ {
+			if data[i] == '\n' || data[i] == '\r' {
+				afterCR = data[i] == '\r'
+				return i + 1, data[start:i], nil
+			}
+		}
+		if atEOF && len(data) > start {
+			return len(data), data[start:], nil
+		}
+		return 0, nil, nil
+	}
+}
