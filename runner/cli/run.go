@@ -1,0 +1,94 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+
+	"github.com/urfave/cli/v2"
+
+	"playmark/reports"
+	"playmark/runner"
+)
+
+func (s *session) runCommand() *cli.Command {
+	return &cli.Command{
+		Name:      "run",
+		Usage:     "replay scenario files or folders; with no path, the bundled ones",
+		ArgsUsage: "[PATH...]",
+		Description: `Examples:
+  playmark run week4.yaml
+  playmark run week4.yaml --update
+  playmark run scenarios/ --only 'blocked-*' --format junit
+  playmark run week4.yaml --program random_walk.c`,
+		Flags: []cli.Flag{
+			textFlag("out", "save screens and files under `DIR`", runner.DefaultOut),
+			switchFlag("no-save", "save nothing"),
+			switchFlag("show", "print every transcript"),
+			switchFlag("update", "write or refresh the expectations"),
+			listFlag("only", "replay the cases whose name, or stem/name, matches the glob `PATTERN` or else holds it"),
+			jobsFlag(),
+			textFlag("format", "print results as `NAME`: table, json, junit or tap", "table"),
+			textFlag("program", "play the binary or source `FILE` in place of the engine", ""),
+			noSandboxFlag(),
+		},
+		Action: s.run,
+	}
+}
+
+func noSandboxFlag() cli.Flag {
+	return switchFlag("no-sandbox", "run programs even if this machine cannot isolate them")
+}
+
+func (s *session) run(c *cli.Context) error {
+	format, err := choice(c, "format", "table", "json", "junit", "tap")
+	if err != nil {
+		return err
+	}
+	replay := runner.Replay{
+		Paths:     c.Args().Slice(),
+		Only:      c.StringSlice("only"),
+		Show:      c.Bool("show"),
+		ShowShort: format == "table",
+		Update:    c.Bool("update"),
+		Jobs:      number(c, "jobs"),
+		Program:   c.String("program"),
+		NoSandbox: c.Bool("no-sandbox"),
+		Observer:  s,
+	}
+	if !c.Bool("no-save") {
+		replay.Out = cmp.Or(c.String("out"), runner.DefaultOut)
+	}
+	ctx, stop := interruptible()
+	defer stop()
+	return replay.Run(ctx, func(result reports.Replay) error {
+		s.endProgress()
+		switch err := s.writeReplay(result, format, replay); {
+		case err != nil:
+			return err
+		case result.Count(reports.Broken) > 0:
+			return errors.New("some cases could not be replayed")
+		case result.Count(reports.Fail) > 0:
+			return ErrDifferent
+		}
+		return nil
+	})
+}
+
+func (s *session) writeReplay(result reports.Replay, format string, replay runner.Replay) error {
+	switch format {
+	case "json":
+		return result.WriteJSON(s.out)
+	case "junit":
+		return result.WriteJUnit(s.out)
+	case "tap":
+		return result.WriteTAP(s.out)
+	}
+	err := result.WriteTable(s.out, s.terminal())
+	if replay.Out != "" {
+		s.Say("Screens and files are in " + replay.Out + ".")
+	}
+	if result.Count(reports.Pass) < len(result) && !replay.Update && replay.Program == "" {
+		s.Say("To accept this output as the expectation, run again with --update.")
+	}
+	return err
+}

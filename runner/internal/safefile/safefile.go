@@ -1,0 +1,90 @@
+// Package safefile replaces files atomically: a reader, or a crash, sees the old content or the new.
+package safefile
+
+import (
+	"bufio"
+	"fmt"
+	"io"
+	"io/fs"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+
+	"playmark/games/textfile"
+)
+
+// TempPrefix starts the name of a file that is not complete yet.
+const TempPrefix = ".playmark-tmp-"
+
+// Write replaces the file at path with data.
+func Write(path string, data []byte) error {
+	return Fill(path, func(w io.Writer) error {
+		_, err := w.Write(data)
+		return err
+	})
+}
+
+// Fill replaces the file at path with what fill writes, unless that fails.
+// It keeps the file's permissions, and writes through a link or to a device.
+func Fill(path string, fill func(io.Writer) error) error {
+	target := path
+	if resolved, err := filepath.EvalSymlinks(path); err == nil {
+		target = resolved
+	}
+	old, _ := os.Stat(path)
+	if old != nil && !old.Mode().IsRegular() {
+		return fillFile(path, path, os.O_WRONLY, fill, nil)
+	}
+	if err := os.MkdirAll(filepath.Dir(target), 0o777); err != nil {
+		return Failure(path, err)
+	}
+	temp := filepath.Join(filepath.Dir(target), fmt.Sprintf("%s%x", TempPrefix, rand.Uint64()))
+	defer os.Remove(temp)
+	err := fillFile(path, temp, os.O_WRONLY|os.O_CREATE|os.O_EXCL, fill, func(f *os.File) error {
+		if old != nil {
+			f.Chmod(old.Mode() & fs.ModePerm) // some file systems have no permissions to keep
+		}
+		return f.Sync()
+	})
+	if err != nil {
+		return err
+	}
+	return Failure(path, os.Rename(temp, target))
+}
+
+func fillFile(shown, path string, flags int, fill func(io.Writer) error, finish func(*os.File) error) error {
+	f, err := os.OpenFile(path, flags, 0o666)
+	if err != nil {
+		return Failure(shown, err)
+	}
+	defer f.Close()
+	buffered := bufio.NewWriterSize(f, 64<<10)
+	fillErr := fill(buffered)
+	if err := buffered.Flush(); err != nil {
+		return Failure(shown, err)
+	}
+	if fillErr != nil {
+		return fillErr
+	}
+	if finish != nil {
+		if err := finish(f); err != nil {
+			return Failure(shown, err)
+		}
+	}
+	return Failure(shown, f.Close())
+}
+
+// Failure words an error in writing to path. It returns nil for nil.
+func Failure(path string, err error) error {
+	if err == nil {
+		return nil
+	}
+	return fmt.Errorf("cannot write %s: %w", path, textfile.Cause(err))
+}
+
+// Same says whether two paths name one existing regular file.
+func Same(a, b string) bool {
+	x, errA := os.Stat(a)
+	y, errB := os.Stat(b)
+	return errA == nil && errB == nil && x.Mode().IsRegular() && os.SameFile(x, y)
+}
