@@ -30,6 +30,8 @@ type Function struct {
 	At         Place
 	Parameters []Type
 	Result     Type
+	// Method is set if it also takes an object, which Parameters leaves out.
+	Method bool
 }
 
 // A CallSite is one call in the source.
@@ -42,8 +44,8 @@ type CallSite struct {
 
 // A Type is the shape of a parameter or result. Arrays count as pointers, as they do in a call.
 type Type struct {
-	// Spelling is the type as C would write it, with typedefs resolved.
-	Spelling string
+	// Spelling is the type as the source names it, and Resolved the same without typedefs.
+	Spelling, Resolved string
 	// Integer is the size in bytes of the innermost type if that is an integer, else 0.
 	Integer int
 	// Indirections counts pointers and references.

@@ -18,6 +18,7 @@ var Game = &games.Game{
 	Settings: []games.Key{
 		crand.Key,
 		{Name: "board", Kind: games.List, Help: "36 integers, row by row, in place of a seed."},
+		{Name: "convention", Choices: notationNames(), Help: "How a marked program must take a location; by default the examiner finds out."},
 	},
 	Moves: games.Key{Name: "swaps", Kind: games.List, Help: "The moves to type, or solve to play the board to the win."},
 	Facts: []games.Key{
@@ -25,17 +26,40 @@ var Game = &games.Game{
 		{Name: "moves", Kind: games.Number, Help: "How many swaps were made."},
 		{Name: "refused", Kind: games.Number, Help: "How many moves were refused."},
 	},
+	Rules: map[string]string{
+		sameBoard:      "The game starts with 36 random numbers, unsorted, and different every time.",
+		noBoxes:        "Each number is shown inside a box.",
+		acceptsIllegal: "Only horizontal and vertical neighbours may be swapped.",
+		refusesLegal:   "Any two horizontal or vertical neighbours may be swapped.",
+		noErrorMessage: "A move that is not allowed gets an error message.",
+		wrongSwap:      "A swap exchanges the two chosen numbers, and changes nothing else.",
+		missesWin:      "The game notices when the numbers are in ascending order.",
+		falseWin:       "The game is won only when all the numbers are in ascending order.",
+	},
 	Configure: configure,
 }
+
+const (
+	sameBoard      = "swap/same-board"
+	noBoxes        = "swap/no-boxes"
+	acceptsIllegal = "swap/accepts-illegal"
+	refusesLegal   = "swap/refuses-legal"
+	noErrorMessage = "swap/no-error-message"
+	wrongSwap      = "swap/wrong-swap"
+	missesWin      = "swap/misses-win"
+	falseWin       = "swap/false-win"
+)
 
 type setup struct {
 	library crand.Library
 	board   *Board
 	boardAt games.Place
+	// convention names a notation, or is empty.
+	convention string
 }
 
 func configure(settings games.Settings) (games.Setup, error) {
-	s := &setup{library: crand.Named(settings["libc"].Text)}
+	s := &setup{library: crand.Named(settings["libc"].Text), convention: settings["convention"].Text}
 	var mistakes []error
 	if v, ok := settings["board"]; ok {
 		var rows []string
@@ -110,4 +134,24 @@ func (s *setup) Stage(*games.Launch) error {
 
 func (s *setup) Warnings() []string { return nil }
 
-func (s *setup) Observe(games.Transcript) map[string]string { return nil }
+// Observe counts a typed line as a move if the board changed, and as refused if it held numbers and did not.
+func (s *setup) Observe(t games.Transcript) map[string]string {
+	var last *Board
+	moves, refused := 0, 0
+	for i, response := range t.Responses() {
+		boards := readBoards(response)
+		switch changed := len(boards) > 0 && last != nil && boards[len(boards)-1].Board != *last; {
+		case changed:
+			moves++
+		case last != nil && strings.ContainsAny(t.Typed[i-1].Line, "0123456789"):
+			refused++
+		}
+		if len(boards) > 0 {
+			last = &boards[len(boards)-1].Board
+		}
+	}
+	if last == nil {
+		return nil
+	}
+	return facts(*last, moves, refused)
+}

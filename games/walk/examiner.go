@@ -1,0 +1,212 @@
+package walk
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"playmark/games"
+)
+
+type examiner struct {
+	*games.Exam
+	// size is what the program is told when it asks for one.
+	size string
+
+	// judged counts the walks that could be checked, and grids holds the different ones.
+	judged   int
+	grids    map[string]bool
+	reseeds  bool
+	offBoard bool
+}
+
+// A showing is one run of the program.
+type showing struct {
+	games.Transcript
+	*player
+	printout
+	grid  grid
+	drawn bool
+}
+
+func (s *setup) Probes() []string { return []string{"seeding", "randmove"} }
+
+func (s *setup) Examine(exam *games.Exam) error {
+	x := &examiner{Exam: exam, grids: map[string]bool{}}
+	first, runs := exam.FirstSeed, cmp.Or(exam.Runs, 300)
+	if exam.Seed != nil {
+		first, runs = *exam.Seed, 1
+	}
+	if err := x.checkSizeQuestion(); err != nil {
+		return err
+	}
+	sweep := func(runs int, sanitized bool) (err error) {
+		for i := 0; i < runs && err == nil && !x.Spent(sanitized); i++ {
+			seed := first + uint32(i)
+			err = x.Try(games.Probe{Seed: &seed, Sanitized: sanitized, Run: func() ([]games.Finding, error) { return x.probe(seed, sanitized) }})
+		}
+		return err
+	}
+	for _, stage := range []func() error{
+		func() error { return sweep(runs, false) },
+		func() error { return x.checkSeeding(first) },
+		func() error { return sweep(min(runs, cmp.Or(exam.SanitizedRuns, 30)), true) },
+		func() error { return x.sanitizeCrash(first, uint32(cmp.Or(exam.SanitizedRuns, 30))) },
+	} {
+		if err := stage(); err != nil {
+			return err
+		}
+	}
+	x.separateCauses()
+	return x.checkRandMove()
+}
+
+func (x *examiner) show(typed string, clock uint32, sanitized bool) (s showing, err error) {
+	s.Transcript, err = x.Run(games.Launch{Clock: clock, Sanitized: sanitized, FewDraws: true}, func() games.Player {
+		s.player = &player{seed: typed, size: x.size}
+		return s.player.reply
+	})
+	if !sanitized {
+		s.printout = readPrintout(cmp.Or(s.walk, strings.Join(s.Responses(), "\n")))
+		s.grid, s.drawn = s.final()
+	}
+	return s, err
+}
+
+func decimal(n uint32) string { return strconv.FormatUint(uint64(n), 10) }
+
+func (s showing) context(seed uint32) string {
+	if s.gaveSeed || s.Ending != games.Exited && len(s.Typed) == 0 && s.Screen == "" {
+		return "With seed " + decimal(seed)
+	}
+	return "With the clock at " + decimal(seed)
+}
+
+// checkSizeQuestion finds a program whose grid follows the typed number, so that it can be told 10 from then on.
+func (x *examiner) checkSizeQuestion() error {
+	const other = 12
+	p := &player{size: strconv.Itoa(other), seed: "1"}
+	t, err := x.Program.Run(games.Launch{Clock: 1, FewDraws: true, Patience: games.Brief}, p.reply)
+	g, drawn := readPrintout(strings.Join(t.Responses(), "\n")).final()
+	if err != nil || !drawn || len(g.cells) != other || len(t.Typed) == 0 {
+		return err
+	}
+	x.size = strconv.Itoa(size)
+	s, err := x.show("1", 1, false)
+	if !s.drawn || !s.grid.isStandard() {
+		x.size = ""
+		return err
+	}
+	x.Report(games.Finding{
+		Code: wrongSize, Grid: g.evidence(), FailedRuns: 1, TotalRuns: 1,
+		Message: fmt.Sprintf("The program asks for the size: told %d, it prints %d rows.", other, other),
+	})
+	return err
+}
+
+func (x *examiner) probe(seed uint32, sanitized bool) ([]games.Finding, error) {
+	s, err := x.show(decimal(seed), seed, sanitized)
+	if err != nil || sanitized && s.guesses > 0 && s.Memory != nil && !s.Memory.Leak {
+		return nil, err
+	}
+	context := s.context(seed)
+	ending := games.RunFindings(s.Transcript, context, sanitized)
+	if sanitized {
+		return ending, nil
+	}
+	if s.guesses > 0 && s.Ending == games.Crashed {
+		ending = nil // on an answer that we made up
+	}
+	if !s.drawn {
+		if ending != nil {
+			return ending, nil
+		}
+		return []games.Finding{{Code: games.Unreadable, Message: context + " no grid with a walk can be made out in the output.", Shown: games.Excerpt(s.Transcript)}}, nil
+	}
+	wrong := judge(s.grid)
+	if ending != nil && s.walk == "" && (wrong != nil || !s.grid.isStandard()) {
+		return ending, nil // the walk was cut off
+	}
+	x.judged, x.grids[s.grid.String()], x.reseeds = x.judged+1, true, x.reseeds || s.Seedings > 2
+	found := append(ending, s.layoutFindings()...)
+	if g := s.grid; !g.isStandard() {
+		found = append(found, games.Finding{Code: wrongSize, Grid: g.evidence(),
+			Message: fmt.Sprintf("%s the grid has %d rows and %d columns.", context, len(g.cells), len(g.cells[0]))})
+	}
+	if wrong != nil {
+		x.offBoard = x.offBoard || wrong.offBoard
+		found = append(found, games.Finding{Code: wrong.code, Message: context + " " + wrong.text + ".", Grid: s.grid.evidence(wrong.cells...)})
+	}
+	return found, nil
+}
+
+func (s showing) layoutFindings() (found []games.Finding) {
+	note := func(applies bool, code, message string) {
+		if applies {
+			found = append(found, games.Finding{Code: code, Message: message})
+		}
+	}
+	g := s.grid
+	if len(s.grids) > 1 && s.Ending == games.Exited {
+		note(true, extraGrids, fmt.Sprintf("The program prints %d grids, not only the final one.", len(s.grids)))
+	}
+	note(g.lowerCase, games.LayoutCase, "The walk is in lower-case letters.")
+	if g.marker != '.' {
+		note(true, emptyCells, fmt.Sprintf("Unvisited cells hold %q.", g.marker))
+	}
+	note(slices.ContainsFunc(g.lines, func(line string) bool {
+		line = strings.TrimRight(line, " ")
+		return len([]rune(line)) != 2*len(g.cells[0])-1 || strings.Count(line, " ") != len(g.cells[0])-1
+	}), games.LayoutSpacing, "The rows are not printed as cells with one blank between them.")
+	note(s.otherLines > len(s.Typed), games.LayoutExtraText, "The program prints more than the prompt and the array.")
+	return found
+}
+
+// sanitizeCrash finds the line of a crash that the sanitized seeds did not reach.
+func (x *examiner) sanitizeCrash(first, covered uint32) error {
+	crash := x.Finding(games.Crash)
+	if crash == nil || x.Has(games.MemoryError) || *crash.Seed-first < covered {
+		return nil
+	}
+	seed := *crash.Seed
+	return x.Try(games.Probe{Seed: &seed, Sanitized: true, Run: func() ([]games.Finding, error) { return x.probe(seed, true) }})
+}
+
+// separateCauses keeps one mistake from costing twice, and leaves to a person what was not seen clearly.
+func (x *examiner) separateCauses() {
+	if f := x.Finding(wrongSize); f != nil && f.Seed != nil && 2*f.FailedRuns < x.judged {
+		// An array does not change its size from seed to seed, so these grids were misread.
+		x.Report(games.Finding{Code: games.Unreadable, Message: f.Message, Seed: f.Seed, Grid: f.Grid, FailedRuns: f.FailedRuns, TotalRuns: x.judged})
+		x.Drop(wrongSize)
+		x.dropPathFaultsOfMisreadGrids()
+	}
+	if x.Has(brokenPath) {
+		x.Drop(stopsEarly) // a letter that was put in the wrong place also looks like an early stop
+	}
+	x.Explain(pastZ, brokenPath)
+	if f := x.Finding(wrongSize); f != nil && f.Seed != nil {
+		x.Explain(wrongSize, brokenPath, stopsEarly)
+	}
+	if x.offBoard {
+		x.Explain(brokenPath, games.MemoryError, games.Crash)
+	}
+	switch f := x.Finding(games.Unreadable); {
+	case x.Case != "":
+	case f != nil && 2*f.FailedRuns < x.judged && x.Has(brokenPath, games.MemoryError):
+		x.Drop(games.Unreadable)
+	case f != nil:
+		x.SendToReview("The output could not be read on every seed.", "walk/*")
+	case x.judged == 0:
+		x.SendToReview("No run got as far as a finished walk.", "walk/*")
+	}
+}
+
+func (x *examiner) dropPathFaultsOfMisreadGrids() {
+	for _, code := range []string{brokenPath, stopsEarly, pastZ} {
+		if f := x.Finding(code); f != nil && (len(f.Grid.Rows) != size || len(f.Grid.Rows[0]) != size) {
+			x.Drop(code)
+		}
+	}
+}

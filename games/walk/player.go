@@ -1,0 +1,77 @@
+package walk
+
+import (
+	"strings"
+
+	"playmark/games"
+	"playmark/games/internal/screen"
+)
+
+// A player gives a program its seed, presses keys for it, and declines another walk.
+type player struct {
+	seed string
+	// size, if not empty, answers each question that does not mention the seed.
+	size string
+
+	output strings.Builder
+	// walk is the output up to the end of the first walk, once the program has asked for more.
+	walk               string
+	questions, guesses int
+	pauses             int
+	gaveSeed, prompted bool
+}
+
+var (
+	quitWord = games.LazyPattern(`(-?\d+|\bq)\W{0,3}(?:to|for|=)\W{0,2}(?:quit|exit|stop|end)`)
+	// farewells are tried in turn on a question that is not understood. Numbers come first,
+	// because a letter can make a program that wants a number loop for ever.
+	farewells = []string{"", "0", "-1", "n", "q", "N"}
+)
+
+func (p *player) reply(shown string) games.Reply {
+	p.output.WriteString(shown + "\n")
+	prompt := screen.Prompt(shown)
+	if screen.IsPause(prompt) && p.pauses < 60 {
+		p.pauses++
+		return games.Reply{}
+	}
+	if p.walk == "" {
+		g, drawn := readPrintout(p.output.String()).final()
+		if !drawn || g.visited() < 2 && !p.gaveSeed {
+			return p.answer(prompt)
+		}
+		// An unfinished walk that has just been drawn may be waiting for a key.
+		if _, fresh := readPrintout(shown).final(); fresh && p.pauses < 60 && judge(g) != nil && !screen.IsYesNo(prompt) && !strings.Contains(prompt, "seed") {
+			p.pauses++
+			return games.Reply{}
+		}
+		p.walk = p.output.String()
+	}
+	if p.guesses++; p.guesses > len(farewells) {
+		return games.Reply{Action: games.EndInput}
+	}
+	if match := quitWord().FindStringSubmatch(prompt); match != nil {
+		return games.Reply{Line: match[1]}
+	} else if screen.IsYesNo(prompt) {
+		return games.Reply{Line: []string{"N", "n"}[p.guesses%2]}
+	}
+	return games.Reply{Line: farewells[p.guesses-1]}
+}
+
+func (p *player) answer(prompt string) games.Reply {
+	namesSeed := strings.Contains(prompt, "seed")
+	switch p.questions++; {
+	case p.questions > 6:
+		return games.Reply{Action: games.EndInput}
+	case screen.IsYesNo(prompt):
+		return games.Reply{Line: "y"}
+	case p.size != "" && !namesSeed:
+		return games.Reply{Line: p.size}
+	case p.gaveSeed && !namesSeed:
+		return games.Reply{Line: "1"}
+	}
+	if !p.gaveSeed {
+		p.gaveSeed, p.prompted = true, strings.TrimSpace(p.output.String()) != ""
+	}
+	return games.Reply{Line: p.seed}
+}
