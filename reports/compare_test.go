@@ -72,7 +72,7 @@ func TestAFailureAlwaysPointsAtSomethingAndFits(t *testing.T) {
 		if diff == nil {
 			return
 		}
-		table := Terminal{Width: width}.diffTable(diff)
+		table := Terminal{Width: width}.diffTable(diff, "expected", "actual")
 		if !strings.Contains(table, "^") || strings.ContainsAny(table, "\x1b\r\t") {
 			t.Fatalf("no mark, or a raw control character:\n%s", table)
 		}

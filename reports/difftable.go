@@ -9,7 +9,7 @@ import (
 )
 
 // diffTable draws a diff side by side, with ^ under what differs.
-func (t Terminal) diffTable(d *Diff) string {
+func (t Terminal) diffTable(d *Diff, left, right string) string {
 	digits := 1
 	for _, row := range d.Rows {
 		digits = max(digits, len(row.Expected.label()), len(row.Actual.label()))
@@ -27,7 +27,7 @@ func (t Terminal) diffTable(d *Diff) string {
 			fmt.Sprintf("%*s", digits, row.Actual.label()), t.diffCell(row.Actual, focus, width, green),
 		})
 	}
-	table := drawTable([]string{"#", "expected", "#", "actual"}, rows)
+	table := drawTable([]string{"#", left, "#", right}, rows)
 	var notes []string
 	if d.More > 0 || d.Cut {
 		notes = append(notes, d.moreNote())

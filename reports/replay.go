@@ -107,7 +107,7 @@ func (c CaseResult) details(t Terminal) string {
 		if len(c.Problems) > 1 {
 			out.WriteString("\n" + SafeLine(diff.Name) + "\n")
 		}
-		out.WriteString(t.diffTable(diff))
+		out.WriteString(t.diffTable(diff, "expected", "actual"))
 	}
 	return out.String()
 }

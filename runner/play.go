@@ -150,13 +150,9 @@ func (p Play) recordedSettings() (keys []scenarios.Named[string]) {
 }
 
 func recording(game *games.Game, keys []scenarios.Named[string], t games.Transcript) scenarios.Recording {
-	r := scenarios.Recording{Game: game.Name, Keys: keys}
+	r := scenarios.Recording{Game: game.Name, Keys: keys, Expect: expectationFrom(t.Screen, t.Files)}
 	for _, in := range t.Typed {
 		r.Input = append(r.Input, in.Line)
-	}
-	r.Expect.Screen = &scenarios.Text{Inline: t.Screen}
-	for _, name := range slices.Sorted(maps.Keys(t.Files)) {
-		r.Expect.Files = append(r.Expect.Files, scenarios.Named[scenarios.Text]{Name: name, Value: scenarios.Text{Inline: t.Files[name]}})
 	}
 	for _, fact := range game.Facts {
 		r.Expect.Facts = append(r.Expect.Facts, scenarios.Named[string]{Name: fact.Name, Value: t.Facts[fact.Name]})

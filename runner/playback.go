@@ -32,7 +32,6 @@ type stage struct {
 	// program is nil for the case's engine.
 	program   games.Program
 	sanitized bool
-	patience  games.Patience
 	// discard drops a screen that nobody will look at.
 	discard bool
 	// onRun, if not nil, is called after each seed.
@@ -78,7 +77,7 @@ func (s stage) run(c *scenarios.Case, seed uint32, script []string) (games.Trans
 	if s.program == nil {
 		return c.Setup.Engine().Run(games.Launch{Clock: seed, Files: c.InputFiles}, games.Typing(script))
 	}
-	launch := games.Launch{Clock: seed, Args: c.Args, Files: map[string]string{}, Sanitized: s.sanitized, Patience: s.patience}
+	launch := games.Launch{Clock: seed, Args: c.Args, Files: map[string]string{}, Sanitized: s.sanitized, Patience: games.Patient}
 	if c.Clock != nil {
 		launch.Clock = *c.Clock
 	}

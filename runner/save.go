@@ -37,7 +37,7 @@ func checkFolders(cases []*scenarios.Case, out string) error {
 		owners[key] = c
 	}
 	for _, c := range cases {
-		for _, path := range expectedPaths(c) {
+		for _, path := range c.Expect.Paths() {
 			folder, err := filepath.Rel(canonicalPath(out), filepath.Dir(canonicalPath(c.Suite.File.Resolve(path))))
 			if out != "" && err == nil && owners[scenarios.FolderKey(folder)] != nil {
 				mistakes = append(mistakes, c.Plan.At.Mistakef("this run would overwrite the expectation %s; copy it out of %s", path, out))
@@ -45,18 +45,6 @@ func checkFolders(cases []*scenarios.Case, out string) error {
 		}
 	}
 	return errors.Join(mistakes...)
-}
-
-func expectedPaths(c *scenarios.Case) (paths []string) {
-	if screen := c.Expect.Screen; screen != nil && screen.Path != "" {
-		paths = append(paths, screen.Path)
-	}
-	for _, file := range c.Expect.Files {
-		if file.Value.Path != "" {
-			paths = append(paths, file.Value.Path)
-		}
-	}
-	return paths
 }
 
 // openOut returns the output folder as a root, which no name or link can lead out of.

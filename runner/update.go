@@ -64,7 +64,7 @@ func (u *update) plan(p *playback) (changed bool, problem string, err error) {
 	c := p.c
 	wanted := scenarios.Expectation{Screen: c.Expect.Screen, Files: slices.Clone(c.Expect.Files), Facts: slices.Clone(c.Expect.Facts)}
 	if changed = c.Expect.Empty(); changed {
-		wanted = p.blankExpectation()
+		wanted = expectationFrom("", p.files)
 	}
 	if p.varying != "" {
 		return false, p.varying, nil
@@ -101,20 +101,12 @@ func (u *update) plan(p *playback) (changed bool, problem string, err error) {
 	return changed, "", err
 }
 
-func (p *playback) blankExpectation() scenarios.Expectation {
-	e := scenarios.Expectation{Screen: &scenarios.Text{}}
-	for _, name := range slices.Sorted(maps.Keys(p.files)) {
-		e.Files = append(e.Files, scenarios.Named[scenarios.Text]{Name: name})
-	}
-	return e
-}
-
 // refresh leaves a text alone if it passes, since a loose comparison lets a teacher keep their own form.
 func (u *update) refresh(c *scenarios.Case, text *scenarios.Text, name string, actual reports.Content) (stale bool, err error) {
 	how := c.Comparison
 	how.Level = cmp.Or(how.Level, games.Exact)
 	diff, err := openText(c.Suite.File, *text).compare(how, actual)
-	if stale = diff != nil || errors.Is(err, fs.ErrNotExist); err != nil && !stale {
+	if stale = diff != nil || errors.Is(err, fs.ErrNotExist) || c.Expect.Empty(); err != nil && !stale {
 		return false, err
 	}
 	if text.Path == "" && stale {
@@ -126,7 +118,7 @@ func (u *update) refresh(c *scenarios.Case, text *scenarios.Text, name string, a
 		case len(head) <= maxInline, !c.Expect.Empty() && len(head) <= spoolMemory:
 			text.Inline = strings.ReplaceAll(head, "\r\n", "\n")
 		case c.Expect.Empty():
-			text.Path = path.Join("expected", c.Suite.File.Stem(), c.Name, name)
+			*text = scenarios.Text{Path: path.Join("expected", c.Suite.File.Stem(), c.Name, name)}
 		default:
 			return false, c.Plan.At.Mistakef("the %s of case %q is over 4 MiB; keep it in a file with screen_file or {file: PATH}", name, c.Name)
 		}

@@ -19,7 +19,7 @@ func (l *loader) document(root *yaml.Node) {
 		l.wrong(root, "a scenario must be a mapping with the keys game and cases")
 		return
 	}
-	s := &Suite{File: l.file, At: l.at(root), defaults: Case{Weight: games.OneMark}}
+	s := &Suite{File: l.file, At: l.at(root), node: resolve(root), defaults: Case{Weight: games.OneMark}}
 	l.suite, l.setups = s, map[string]games.Setup{}
 	pairs := l.pairs("a scenario", root)
 	named := func(name string) (pair, bool) {

@@ -68,6 +68,7 @@ type Suite struct {
 
 	defaults Case
 	marksAt  games.Place
+	node     *yaml.Node
 }
 
 // Marking is what a suite says about real programs.
@@ -104,7 +105,7 @@ type Limits struct {
 // A Case is one scripted game, or the same script for several seeds.
 type Case struct {
 	Suite *Suite
-	Name  string
+	Name  string `json:"name"`
 	Setup games.Setup
 	Plan  games.Plan
 	Seeds Seeds
@@ -174,8 +175,8 @@ func (e Expectation) Empty() bool {
 
 // Named is an entry of a mapping whose order matters.
 type Named[T any] struct {
-	Name  string
-	Value T
+	Name  string `json:"name"`
+	Value T      `json:"value"`
 }
 
 // A Text stands in the scenario, or in the file at Path, which is as written there.

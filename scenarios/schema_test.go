@@ -18,8 +18,6 @@ import (
 	"playmark/games/all"
 )
 
-func sortedKeys[V any](m map[string]V) []string { return slices.Sorted(maps.Keys(m)) }
-
 type schema struct {
 	Dialect     string             `json:"$schema,omitempty"`
 	Description string             `json:"description,omitempty"`

@@ -140,3 +140,11 @@ func exclusive(c *cli.Context, names ...string) error {
 	}
 	return nil
 }
+
+// needs refuses any of the dependent flags without the first.
+func needs(c *cli.Context, name string, dependent ...string) error {
+	if i := slices.IndexFunc(dependent, c.IsSet); i >= 0 && !c.IsSet(name) {
+		return usagef("--%s needs --%s", dependent[i], name)
+	}
+	return nil
+}

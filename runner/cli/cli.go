@@ -57,6 +57,8 @@ func (s *session) app() *cli.App {
 		Version: buildVersion(),
 		Commands: []*cli.Command{
 			s.runCommand(), s.playCommand(), s.jumbleCommand(), s.dictionaryCommand(), s.solveCommand(),
+			s.gradeCommand(), s.checkCommand(), s.reportCommand(), s.initCommand(), s.doctorCommand(),
+			s.publishCommand(), s.gradescopeCommand(), s.completionCommand(),
 		},
 		Writer:                    s.out,
 		ErrWriter:                 os.Stderr,

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"strconv"
@@ -40,10 +41,7 @@ func (s *session) dictionary(c *cli.Context) error {
 		return err
 	}
 	path, output := c.Args().First(), c.String("output")
-	if c.IsSet("seed") && !c.IsSet("sample") {
-		return usagef("--seed needs --sample")
-	}
-	if err := refuseOverwrite(output, path); err != nil {
+	if err := cmp.Or(needs(c, "sample", "seed"), refuseOverwrite(output, path)); err != nil {
 		return err
 	}
 	data, list, err := readWordList(path)

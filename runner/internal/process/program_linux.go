@@ -82,7 +82,7 @@ func loadsRuntime(binary []byte) bool {
 }
 
 func (p *program) compile(files Files) (err error) {
-	if p.build, err = p.workshop.toolchain.Build(p.bench, files.Content); err != nil {
+	if p.build, err = p.workshop.toolchain.Build(p.bench, files.Content, files.Main); err != nil {
 		return err
 	}
 	p.compiled = loadsRuntime(p.build.Plain)

@@ -73,7 +73,20 @@ func isCXX(name string) bool {
 }
 
 // Build compiles a program's files. It returns a [Failure] only if a plain, unassisted build fails too.
-func (t *Toolchain) Build(shell Shell, files map[string][]byte) (*Build, error) {
+func (t *Toolchain) Build(shell Shell, files map[string][]byte, main string) (*Build, error) {
+	b, err := t.build(shell, files)
+	// The other sources may be leftovers that are no part of the program.
+	alone := maps.Clone(files)
+	maps.DeleteFunc(alone, func(name string, _ []byte) bool { return name != main && IsSource(name) })
+	if _, failed := err.(*Failure); failed && len(alone) < len(files) {
+		if b, aloneErr := t.build(shell, alone); aloneErr == nil {
+			return b, nil
+		}
+	}
+	return b, err
+}
+
+func (t *Toolchain) build(shell Shell, files map[string][]byte) (*Build, error) {
 	var outcome Outcome
 	recipes, err := t.recipes(files)
 	if err != nil {

@@ -1,0 +1,37 @@
+package cli
+
+import (
+	"cmp"
+	"path/filepath"
+
+	"github.com/urfave/cli/v2"
+
+	"playmark/games"
+	"playmark/runner"
+)
+
+func (s *session) initCommand() *cli.Command {
+	return &cli.Command{
+		Name:      "init",
+		Usage:     "write a commented suite and a sample class to start from",
+		ArgsUsage: "GAME [DIR]",
+		Description: `Examples:
+  playmark init walk week4
+  playmark init custom`,
+		Action: func(c *cli.Context) error {
+			if err := needOperands(c, 1, 2); err != nil {
+				return err
+			}
+			game, err := gameNamed(c.Args().First())
+			dir := cmp.Or(c.Args().Get(1), ".")
+			if err == nil {
+				err = runner.Init(game, dir)
+			}
+			if err == nil {
+				s.printLine("Wrote a suite and a sample class. To mark it:")
+				s.printLine("  " + games.ShellWords("playmark", "grade", filepath.Join(dir, "suite.yaml"), filepath.Join(dir, "class"), "--out", filepath.Join(dir, runner.DefaultOut)))
+			}
+			return err
+		},
+	}
+}

@@ -1,0 +1,78 @@
+package cli
+
+import (
+	"cmp"
+	"path/filepath"
+
+	"github.com/urfave/cli/v2"
+
+	"playmark/reports"
+	"playmark/runner"
+)
+
+func (s *session) reportCommand() *cli.Command {
+	return &cli.Command{
+		Name:      "report",
+		Usage:     "merge results, apply overrides or a new rubric, and fill in a gradebook",
+		ArgsUsage: "DIR...",
+		Description: `It runs no program.
+
+Examples:
+  playmark report week4 --overrides ann.csv --overrides raj.csv
+  playmark report week4 --gradebook export.csv --column 'Random walk'
+  playmark report shard1 shard2 --out week4`,
+		Flags: []cli.Flag{
+			textFlag("out", "write to `DIR` (default: the one DIR, or "+runner.DefaultOut+" for several)", ""),
+			textFlag("suite", "score with the rubric of `FILE`", ""),
+			listFlag("overrides", "apply the marks in the CSV `FILE`"),
+			textFlag("gradebook", "fill in your export `FILE`, and write it as gradebook.csv", ""),
+			textFlag("column", "put the marks in the column `NAME`", ""),
+			textFlag("id-column", "find the students' ids in the column `NAME`", ""),
+			switchFlag("comments", "also fill in Moodle's feedback comments"),
+			textFlag("comment-column", "put those comments in the column `NAME`", ""),
+			switchFlag("partial", "enter the marks so far for students with pending marks"),
+			textFlag("format", "print results as `NAME`: table, json, junit, markdown or gradescope", "table"),
+		},
+		Action: s.report,
+	}
+}
+
+func (s *session) report(c *cli.Context) error {
+	format, err := choice(c, "format", "table", "json", "junit", "markdown", "gradescope")
+	if err := cmp.Or(err, needOperands(c, 1, -1), needs(c, "gradebook", "column", "id-column", "comments", "comment-column", "partial")); err != nil {
+		return err
+	}
+	r := runner.Report{
+		Dirs: c.Args().Slice(), Out: c.String("out"), Suite: c.String("suite"), Overrides: c.StringSlice("overrides"),
+		Gradebook: c.String("gradebook"), Column: c.String("column"), IDColumn: c.String("id-column"), CommentColumn: c.String("comment-column"),
+		Comments: c.Bool("comments"), Partial: c.Bool("partial"), Observer: s,
+	}
+	results, err := r.Run()
+	if err != nil {
+		return err
+	}
+	if err := s.writeResults(results, format); err != nil {
+		return err
+	}
+	if s.sayWhereReportsAre(r.Folder()); r.Gradebook != "" {
+		s.Say("The gradebook to upload is " + filepath.Join(r.Folder(), "gradebook.csv") + ".")
+	}
+	return nil
+}
+
+func (s *session) writeResults(results *reports.Results, format string) error {
+	switch format {
+	case "json":
+		return results.WriteJSON(s.out)
+	case "junit":
+		return results.WriteJUnit(s.out)
+	case "markdown":
+		return results.WriteMarkdown(s.out)
+	case "gradescope":
+		if n := len(results.Submissions); n != 1 {
+			return usagef("Gradescope's format holds one submission, but these results have %d", n)
+		}
+		return results.WriteGradescope(s.out, results.Submissions[0])
+	}
+	return results.WriteTable(s.out, s.terminal())
+}

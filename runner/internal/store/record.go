@@ -1,0 +1,80 @@
+package store
+
+import (
+	"playmark/games"
+	"playmark/reports"
+	"playmark/runner/internal/intake"
+	"playmark/runner/internal/process"
+	"playmark/scenarios"
+)
+
+// A Record is all that marking found out about one submission. No rubric has touched it.
+type Record struct {
+	intake.Student
+	// Key covers all that the outcome depends on. It is empty after an error, so that the work is done again.
+	Key    string `json:"key"`
+	SHA256 string `json:"sha256"`
+	// Suite is the digest of the suite that it was marked with.
+	Suite string            `json:"suite"`
+	Files map[string][]byte `json:"files"`
+	// Names gives the student's own name for a file that had to be renamed.
+	Names map[string]string `json:"names,omitempty"`
+	// Repair holds the teacher's repaired copy, if that is what was marked.
+	Repair *intake.Program `json:"repair,omitempty"`
+	Outcome
+}
+
+// An Outcome is the part of a record that equal submissions share.
+type Outcome struct {
+	games.Verdict
+	// Hidden lists the codes whose evidence comes from a hidden case.
+	Hidden []string `json:"hidden,omitempty"`
+	Cases  []Case   `json:"cases,omitempty"`
+	// Error is a failure of playmark or of the machine.
+	Error string `json:"error,omitempty"`
+}
+
+// A Case is the outcome of one of the suite's cases. One that is not listed could not be judged.
+type Case struct {
+	Name   string `json:"name"`
+	Hidden bool   `json:"hidden,omitempty"`
+	// FailedBy is the code of the finding that explains the failure, or empty if the case passed.
+	FailedBy string `json:"failed_by,omitempty"`
+	// Difference and Diffs are set if that code is transcript/differs.
+	Difference *games.Finding  `json:"difference,omitempty"`
+	Diffs      []*reports.Diff `json:"diffs,omitempty"`
+}
+
+// A Run describes how the records of a folder were made, and how they are scored.
+type Run struct {
+	Scheme
+	// Suite is the digest of the suite without its rubric, and Tools that of the compilers and playmark.
+	Suite      string     `json:"suite"`
+	Tools      string     `json:"tools"`
+	Provenance Provenance `json:"provenance"`
+	// Shards lists the finished shards of ShardCount, all cut from the class with the digest Roster.
+	Shards     []int  `json:"shards,omitempty"`
+	ShardCount int    `json:"shard_count,omitempty"`
+	Roster     string `json:"roster,omitempty"`
+	// Students lists everyone who must have a record.
+	Students []string `json:"students"`
+	Finished bool     `json:"finished"`
+}
+
+// A Scheme turns records into marks and feedback.
+type Scheme struct {
+	// SuiteName is what a student passes to check.
+	SuiteName string                `json:"suite_name"`
+	Game      string                `json:"game"`
+	Title     string                `json:"title"`
+	Feedback  string                `json:"feedback"`
+	Rubric    []scenarios.Criterion `json:"rubric"`
+	// Files holds the suite as it was used, by the names that it gets in the folder.
+	Files map[string][]byte `json:"files"`
+}
+
+// Provenance is the content of provenance.json.
+type Provenance struct {
+	Playmark string `json:"playmark"`
+	process.Provenance
+}

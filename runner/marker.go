@@ -1,0 +1,124 @@
+package runner
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"playmark/games"
+	"playmark/runner/internal/intake"
+	"playmark/runner/internal/process"
+	"playmark/runner/internal/store"
+	"playmark/scenarios"
+)
+
+// A marker finds out what programs do. It is safe for concurrent use once it is prepared.
+type marker struct {
+	suite    *scenarios.Suite
+	workshop *process.Workshop
+	// seed and only narrow the marking to what reproduces one finding.
+	seed *uint32
+	only string
+
+	// models holds what the reference solution does in the cases that expect nothing else.
+	models map[*scenarios.Case]*playback
+}
+
+func (m *marker) close() {
+	for _, p := range m.models {
+		p.screen.close()
+	}
+	m.workshop.Close()
+}
+
+// prepare plays the reference solution.
+func (m *marker) prepare(ctx context.Context) error {
+	m.models = map[*scenarios.Case]*playback{}
+	if m.suite.Reference == nil {
+		return nil
+	}
+	reference, err := buildReference(ctx, m.workshop, m.suite)
+	if err != nil {
+		return err
+	}
+	defer reference.Close()
+	for _, c := range m.cases() {
+		if c.Expect.Empty() {
+			model, err := playReference(ctx, reference, c)
+			if err != nil {
+				return err
+			}
+			m.models[c] = model
+		}
+	}
+	return nil
+}
+
+func (m *marker) cases() []*scenarios.Case {
+	return slices.DeleteFunc(slices.Clone(m.suite.Cases), func(c *scenarios.Case) bool {
+		return m.only != c.Name && (m.only != "" || m.seed != nil)
+	})
+}
+
+// examiner returns nil unless the game has one, and the rubric puts a price on findings.
+func (m *marker) examiner() games.Examiner {
+	examiner, _ := m.suite.Setup.(games.Examiner)
+	if !slices.ContainsFunc(m.suite.Rubric, func(c scenarios.Criterion) bool { return len(c.Deductions) > 0 }) ||
+		slices.ContainsFunc(m.suite.Cases, func(c *scenarios.Case) bool { return c.Name == m.only }) {
+		return nil
+	}
+	return examiner
+}
+
+// mark returns an error only for a failure of ours.
+func (m *marker) mark(ctx context.Context, p intake.Program) (outcome store.Outcome, err error) {
+	if p.Problem != "" {
+		outcome.Findings = []games.Finding{{Code: games.NoSource, Message: p.Problem}}
+		outcome.SendToReview("There is no one program to mark.", "*")
+		return outcome, nil
+	}
+	program, err := m.workshop.Build(ctx, process.Files{Content: p.Files, Main: p.Main})
+	if failure, ok := errors.AsType[*process.BuildFailure](err); ok {
+		outcome.Findings = []games.Finding{{Code: games.BuildFailed, Message: failure.Reason, Source: failure.At, Shown: games.Clip(failure.Output)}}
+		outcome.SendToReview("It does not build.", "*")
+		return outcome, nil
+	} else if err != nil {
+		return outcome, err
+	}
+	defer program.Close()
+
+	exam := &games.Exam{Program: program, FirstSeed: firstSeed(m.suite.Salt), Seed: m.seed, Case: m.only, Runs: m.suite.Runs, SanitizedRuns: m.suite.SanitizedRuns}
+	if sanitizes, err := program.Sanitizes(); err != nil {
+		return outcome, err
+	} else if !sanitizes && m.suite.Toolchain.Command == "" {
+		exam.LeaveOpen("It could not be built with the sanitizers, so its use of memory is unchecked.", "memory/*")
+	}
+	if examiner := m.examiner(); examiner != nil {
+		err = examiner.Examine(exam)
+	}
+	if err == nil {
+		err = m.markCases(ctx, exam, &outcome)
+	}
+	if err == nil {
+		err = exam.CheckDemands(m.suite.Demands)
+	}
+	if habits := program.Habits(); len(habits) > 0 {
+		exam.Report(games.Finding{Code: games.LayoutPortable, Message: "The program uses " + strings.Join(habits, ", ") + ", which only some compilers have."})
+	}
+	exam.Conclude()
+	outcome.Verdict = exam.Verdict
+	return outcome, err
+}
+
+// withIntake adds what was noticed in finding the program, which equal programs do not share.
+func (m *marker) withIntake(outcome store.Outcome, p intake.Program) store.Outcome {
+	outcome.Notes = slices.Concat(p.Notes, outcome.Notes)
+	if p.WrongName != "" {
+		outcome.Findings = append(slices.Clone(outcome.Findings), games.Finding{
+			Code: games.LayoutFileName, Message: fmt.Sprintf("The file is called %.100q, not %s.", p.WrongName, m.suite.FileName),
+		})
+	}
+	return outcome
+}

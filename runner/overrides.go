@@ -1,0 +1,194 @@
+package runner
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"playmark/games"
+	"playmark/games/textfile"
+	"playmark/reports"
+	"playmark/runner/internal/sheet"
+	"playmark/scenarios"
+)
+
+// overridesFile is applied by itself if it lies in the results folder.
+const overridesFile = "overrides.csv"
+
+type overrideKey struct{ id, criterion string }
+
+func keyOf(o sheet.Override) overrideKey { return overrideKey{o.ID, o.Criterion} }
+
+// An overrideSet merges the overrides that a folder remembers with those of newly given files.
+type overrideSet struct {
+	class    map[string]*reports.Submission
+	rubric   []reports.Criterion
+	observer Observer
+}
+
+func newOverrideSet(results *reports.Results, observer Observer) overrideSet {
+	set := overrideSet{map[string]*reports.Submission{}, results.Rubric, observer}
+	for _, s := range results.Submissions {
+		set.class[s.ID] = s
+	}
+	return set
+}
+
+// merge lets a file replace all that it said before, and a new mark replace an older file's.
+// Files that are given together must agree.
+func (set overrideSet) merge(remembered []sheet.Override, paths []string) ([]sheet.Override, error) {
+	given, origins, err := set.read(paths)
+	if err != nil {
+		return nil, err
+	}
+	merged := map[overrideKey]sheet.Override{}
+	for _, old := range remembered {
+		o, again := given[keyOf(old)]
+		switch {
+		case !again && !slices.Contains(origins, old.Origin):
+			merged[keyOf(old)] = old
+		case again && o.Agrees(old) && o.SHA256 == "":
+			o.SHA256 = old.SHA256 // the row is as it was, so it is still about the same submission
+			given[keyOf(o)] = o
+		case again && !o.Agrees(old) && o.Origin != old.Origin:
+			set.observer.Say(fmt.Sprintf("%s: replaces the %s of %s from %s", o.At, o.Criterion, o.ID, old.At))
+		}
+	}
+	for key, o := range given {
+		o.SHA256 = cmp.Or(o.SHA256, set.class[o.ID].SHA256)
+		merged[key] = o
+	}
+	return slices.SortedFunc(maps.Values(merged), func(a, b sheet.Override) int {
+		return cmp.Or(strings.Compare(a.ID, b.ID), strings.Compare(a.Criterion, b.Criterion))
+	}), nil
+}
+
+func (set overrideSet) read(paths []string) (given map[overrideKey]sheet.Override, origins []string, err error) {
+	given = map[overrideKey]sheet.Override{}
+	var mistakes []error
+	for _, path := range paths {
+		origin := canonicalPath(path)
+		if slices.Contains(origins, origin) {
+			continue
+		}
+		origins = append(origins, origin)
+		data, err := textfile.Read(path, textfile.MaxListMiB)
+		if err != nil {
+			mistakes = append(mistakes, games.Place{File: path}.Mistakef("%v", err))
+			continue
+		}
+		rows, err := sheet.ReadOverrides(path, data)
+		mistakes = append(mistakes, err)
+		for _, o := range rows {
+			o.Origin, o.Criterion = origin, set.criterionID(o.Criterion)
+			first, twice := given[keyOf(o)]
+			switch err := set.check(o); {
+			case err != nil:
+				mistakes = append(mistakes, err)
+			case twice && first.Marks != nil && o.Marks != nil && !first.Agrees(o):
+				mistakes = append(mistakes, o.At.Mistakef("the %s of %s conflicts with %s", o.Criterion, o.ID, first.At))
+			case twice:
+				given[keyOf(o)] = combine(first, o)
+			default:
+				given[keyOf(o)] = o
+			}
+		}
+	}
+	return given, origins, errors.Join(mistakes...)
+}
+
+// combine keeps the comments of two markers who agree.
+func combine(a, b sheet.Override) sheet.Override {
+	if a.Marks == nil {
+		a, b = b, a
+	}
+	if !strings.Contains(a.Comment, b.Comment) {
+		a.Comment = strings.TrimSpace(a.Comment + " " + b.Comment)
+	}
+	return a
+}
+
+func (set overrideSet) criterionIDs() []string {
+	var ids []string
+	for _, c := range set.rubric {
+		ids = append(ids, c.ID)
+	}
+	return append(ids, scenarios.Adjustment, scenarios.Excused)
+}
+
+// criterionID forgives the capital that a spreadsheet adds.
+func (set overrideSet) criterionID(written string) string {
+	ids := set.criterionIDs()
+	if i := slices.IndexFunc(ids, func(id string) bool { return strings.EqualFold(id, written) }); i >= 0 && !slices.Contains(ids, written) {
+		return ids[i]
+	}
+	return written
+}
+
+func (set overrideSet) check(o sheet.Override) error {
+	s := set.class[o.ID]
+	if s == nil {
+		return o.At.Mistakef("there is no submission with the id %q%s", o.ID, games.Suggest(o.ID, slices.Sorted(maps.Keys(set.class))))
+	}
+	ids := set.criterionIDs()
+	i := slices.Index(ids, o.Criterion)
+	if i < 0 {
+		return o.At.Mistakef("there is no criterion %q%s", o.Criterion, games.Suggest(o.Criterion, ids))
+	}
+	least, most := games.Marks(0), s.MaxScore
+	switch {
+	case o.Marks == nil || o.Criterion == scenarios.Excused:
+		return nil
+	case o.Percent && o.Criterion != scenarios.Adjustment:
+		return o.At.Mistakef("only an adjustment can be given in per cent")
+	case o.Percent:
+		least, most = -100*games.OneMark, 100*games.OneMark
+	case o.Criterion == scenarios.Adjustment:
+		least = -most
+	default:
+		most = set.rubric[i].MaxScore
+	}
+	if *o.Marks < least || *o.Marks > most {
+		return o.At.Mistakef("%s must be from %s to %s, not %s", o.Criterion, least, most, *o.Marks)
+	}
+	return nil
+}
+
+// apply changes the submissions. A remembered override that a new rubric has no place for is kept, but not applied.
+func (set overrideSet) apply(overrides []sheet.Override) {
+	var adjustments []sheet.Override
+	for _, o := range overrides {
+		if err := set.check(o); err != nil {
+			set.observer.Say("warning: an earlier override is not applied: " + err.Error())
+			continue
+		}
+		s := set.class[o.ID]
+		applied := reports.Override{Criterion: o.Criterion, Comment: o.Comment, Marker: o.Marker, SHA256: o.SHA256, Stale: !strings.HasPrefix(s.SHA256, o.SHA256)}
+		if applied.Stale {
+			set.observer.Say(fmt.Sprintf("warning: the submission of %s has changed since the override of its %s (%s)", o.ID, o.Criterion, o.At))
+		}
+		switch i := slices.Index(set.criterionIDs(), o.Criterion); {
+		case o.Marks == nil:
+		case o.Criterion == scenarios.Excused:
+			s.Excused = *o.Marks > 0
+			applied.Marks = map[bool]string{true: "yes", false: "no"}[s.Excused]
+		case o.Criterion == scenarios.Adjustment:
+			applied.Marks, adjustments = o.Marks.String()+map[bool]string{true: "%"}[o.Percent], append(adjustments, o)
+		default:
+			c := &s.Criteria[i]
+			applied.Marks, c.Score, c.Pending, c.PendingMarks, c.Overridden = o.Marks.String(), *o.Marks, false, 0, true
+		}
+		s.Overrides = append(s.Overrides, applied)
+		total(s)
+	}
+	for _, o := range adjustments {
+		s := set.class[o.ID]
+		if s.Adjustment = *o.Marks; o.Percent && s.Score != nil {
+			s.Adjustment = s.Score.Share(*o.Marks, 100*games.OneMark)
+		}
+		total(s)
+	}
+}
