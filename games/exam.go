@@ -106,7 +106,9 @@ type Probe struct {
 	Seed      *uint32
 	Case      string
 	Sanitized bool
-	Run       func() ([]Finding, error)
+	// Alone is set for a probe that is not one of a series, and is not counted with it.
+	Alone bool
+	Run   func() ([]Finding, error)
 	// Shrink, if not nil, returns the same fault on the smallest input that it can find.
 	Shrink func(Finding) (Finding, error)
 }
@@ -117,13 +119,17 @@ func (e *Exam) Try(p Probe) error {
 		return nil
 	}
 	found, err := p.Run()
-	e.tried = increment(e.tried, p.Sanitized)
+	if !p.Alone {
+		e.tried = increment(e.tried, p.Sanitized)
+	}
 	for i, f := range found {
 		if err != nil || slices.ContainsFunc(found[:i], func(g Finding) bool { return g.Code == f.Code }) {
 			continue
 		}
 		if known := e.Finding(f.Code); known != nil {
-			known.FailedRuns++
+			if known.FailedRuns++; known.TotalRuns > 0 {
+				known.TotalRuns++
+			}
 		} else {
 			err = e.confirm(p, f)
 		}
@@ -146,7 +152,9 @@ func (e *Exam) confirm(p Probe, f Finding) (err error) {
 	if p.Shrink != nil && !CodeMatches("layout/*", f.Code) {
 		f, err = p.Shrink(f)
 	}
-	f.Seed, f.Case, f.FailedRuns = p.Seed, p.Case, 1
+	if f.Seed, f.Case, f.FailedRuns = p.Seed, p.Case, 1; p.Alone {
+		f.TotalRuns = 1
+	}
 	if e.tallied == nil {
 		e.tallied = map[string]bool{}
 	}

@@ -19,7 +19,7 @@ func (r reading) judge(q quiz) *fault {
 		answers := q.answers(puzzle)
 		for _, word := range answers {
 			if right[word] = true; r.counts[word] == 0 && word != puzzle {
-				return &fault{missesWord, fmt.Sprintf("does not give %s for %s", word, puzzle)}
+				return &fault{missesWord, "does not give the word " + word}
 			}
 		}
 		if answers == nil {

@@ -25,7 +25,7 @@ func (c *coiner) word(length int) string {
 		letters := []byte(consonants + consonants[:max(length-len(consonants), 0)])
 		shuffle(letters, c.source)
 		word := string(letters[:length])
-		if key := string(sortedLetters(word)); !c.used[key] || length > len(consonants) {
+		if key := string(sortedLetters(word)); !c.used[key] || length >= len(consonants) {
 			c.used[key] = true
 			return word
 		}

@@ -13,19 +13,21 @@ var trials = []attempt{{{1, 3}, {1, 4}}, {{2, 4}, {3, 4}}, {{4, 2}, {4, 1}}, {{3
 // A fit says how well a convention explains what a program did with the trials.
 type fit struct {
 	convention
-	// exact counts swaps of just the named cells, within those that changed no other cell,
-	// touching those that changed at least one of them, and changed any change at all.
-	exact, within, touching, changed int
-	unprompted                       bool
+	// exact counts swaps of just the named cells, touching the changes of at least
+	// one of them, and changed any change at all.
+	exact, touching, changed int
+	// garbled is set if a change was no swap of neighbours, which is wrong in any convention.
+	garbled    bool
+	unprompted bool
 	// usual is what the program says after a move that it takes.
 	usual []string
 }
 
-func (f fit) score() int { return 1000*f.exact + 100*f.within + 10*f.touching + f.changed }
+func (f fit) score() int { return 100*f.exact + 10*f.touching + f.changed }
 
 // discover finds out how the program takes a move. It returns false rather than guess.
 func (x *examiner) discover(fixed string) (bool, error) {
-	var best, runnerUp fit
+	var best fit
 	for _, form := range forms {
 		for _, n := range x.plausibleNotations(fixed) {
 			f, err := x.measure(convention{n, form})
@@ -33,12 +35,7 @@ func (x *examiner) discover(fixed string) (bool, error) {
 				return false, err
 			}
 			if f.score() > best.score() || f.score() == best.score() && best.unprompted && f.name == best.name {
-				if f.name != best.name {
-					runnerUp = best
-				}
 				best = f
-			} else if f.score() > runnerUp.score() && f.name != best.name {
-				runnerUp = f
 			}
 			if best.exact == len(trials) && !best.unprompted {
 				x.convention, x.usual = best.convention, best.usual
@@ -47,7 +44,7 @@ func (x *examiner) discover(fixed string) (bool, error) {
 		}
 	}
 	x.convention, x.usual = best.convention, best.usual
-	if best.within > 0 || best.touching >= len(trials)/2 && best.score() > runnerUp.score() || fixed != "" && best.changed > 0 {
+	if best.exact > 0 || best.garbled && best.touching > 0 || fixed != "" && best.changed > 0 {
 		return true, nil
 	}
 	return best.changed == 0 && x.findsIdleSwap(fixed), nil
@@ -96,12 +93,14 @@ func (x *examiner) measure(c convention) (fit, error) {
 		if !drawn || len(changed) == 0 || len(changed) > side {
 			continue
 		}
-		others := slices.DeleteFunc(slices.Clone(changed), func(cell int) bool { return cell == a[0].index() || cell == a[1].index() })
 		f.changed, f.unprompted, f.usual = f.changed+1, f.unprompted || p.unprompted, append(f.usual, sentences(t.output)...)
-		for counter, applies := range map[*int]bool{&f.exact: after == t.before.after(a.move()), &f.within: len(others) == 0, &f.touching: len(others) < len(changed)} {
-			if applies {
-				*counter++
-			}
+		swapped := Move{changed[0], changed[len(changed)-1]}
+		f.garbled = f.garbled || !swapped.legal() || after != t.before.after(swapped)
+		if after == t.before.after(a.move()) {
+			f.exact++
+		}
+		if slices.Contains(changed, a[0].index()) || slices.Contains(changed, a[1].index()) {
+			f.touching++
 		}
 	}
 	return f, nil

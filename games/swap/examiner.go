@@ -55,7 +55,7 @@ func (s *setup) Examine(exam *games.Exam) error {
 }
 
 func (x *examiner) try(name string, sanitized bool, run func() ([]games.Finding, error)) error {
-	return x.Try(games.Probe{Seed: &x.seed, Case: name, Sanitized: sanitized, Run: run})
+	return x.Try(games.Probe{Seed: &x.seed, Case: name, Alone: name == "start", Sanitized: sanitized, Run: run})
 }
 
 func (x *examiner) examine(fixed string) error {

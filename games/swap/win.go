@@ -98,7 +98,7 @@ func (x *examiner) tryWin(name string, d deal) error {
 		}
 		return found, err
 	}
-	err := x.Try(games.Probe{Seed: &x.seed, Case: name,
+	err := x.Try(games.Probe{Seed: &x.seed, Case: name, Alone: true,
 		Run: func() ([]games.Finding, error) { return probe(detour(d.Board)) },
 		Shrink: func(f games.Finding) (games.Finding, error) {
 			found, err := probe(route(d.Board, last, 16*searchWidth))
@@ -122,7 +122,7 @@ func (x *examiner) judgeGame(g game) (found []games.Finding, board Board, doubt 
 		after, drawn := g.drawn(t)
 		finding := func(code, text string, marked ...int) []games.Finding {
 			message := fmt.Sprintf("After %s %s", games.Count(i+1, "move"), text)
-			return []games.Finding{{Code: code, Message: message, Grid: board.evidence(marked...), Shown: games.Clip(t.output)}}
+			return []games.Finding{{Code: code, Message: message, Grid: board.evidence(marked...), Shown: games.Clip("«move " + t.typed + "»\n" + t.output)}}
 		}
 		misplaced := board.differences(board.inOrder())
 		switch ending := games.RunFindings(g.Transcript, g.context(), false); {

@@ -101,11 +101,11 @@ func (x *examiner) checkContract(h *harness, source *games.Source) error {
 	// What the printed walks already show is not charged again.
 	h.skipMoves = x.Has(brokenPath, stopsEarly, wrongSize, games.Hang, games.Flood, games.Crash, games.MemoryError)
 	var last *breach
-	err = x.Try(games.Probe{Case: "randmove", Run: func() (_ []games.Finding, err error) {
+	err = x.Try(games.Probe{Case: "randmove", Alone: true, Run: func() (_ []games.Finding, err error) {
 		if last, err = h.firstBreach(); last == nil || last.ofMove && len(source.UnsetGlobals) > 0 {
 			return nil, err
 		}
-		return []games.Finding{{Code: randMoveContract, Message: last.message, Grid: last.board, Source: &h.function.At, TotalRuns: 1}}, err
+		return []games.Finding{{Code: randMoveContract, Message: last.message, Grid: last.board, Source: &h.function.At}}, err
 	}})
 	if last != nil && !x.Has(randMoveContract) && len(source.UnsetGlobals) > 0 {
 		x.LeaveOpen(fmt.Sprintf("%s It may depend on the global %s, which only main sets, so a person has to check it.", last.message, source.UnsetGlobals[0]), randMoveContract)

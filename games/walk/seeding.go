@@ -17,12 +17,7 @@ func (x *examiner) checkSeeding(seed uint32) error {
 	if x.judged == 0 && x.Case == "" || x.Seed != nil && x.Case == "" {
 		return nil
 	}
-	err := x.Try(games.Probe{Case: "seeding", Seed: &seed, Run: func() ([]games.Finding, error) { return x.probeSeeding(seed) }})
-	for _, code := range []string{noPrompt, notRandom, ignoresSeed} {
-		if f := x.Finding(code); f != nil {
-			f.TotalRuns = 1
-		}
-	}
+	err := x.Try(games.Probe{Case: "seeding", Seed: &seed, Alone: true, Run: func() ([]games.Finding, error) { return x.probeSeeding(seed) }})
 	// Calling srand before every move leaves a handful of walks, which two seeds cannot show.
 	if x.reseeds && x.judged >= 200 && len(x.grids) <= 30 && !x.Has(noPrompt, ignoresSeed, brokenPath, stopsEarly) {
 		x.Report(games.Finding{Code: notRandom, FailedRuns: x.judged, TotalRuns: x.judged, Message: fmt.Sprintf(

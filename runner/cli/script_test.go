@@ -7,6 +7,8 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"runtime/debug"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -37,6 +39,9 @@ func buildInto(dir string) error {
 	playmark = filepath.Join(dir, "playmark")
 	build := exec.Command("go", "build", "-o", dir, repository)
 	build.Env = append(os.Environ(), "CGO_ENABLED=0")
+	if info, ok := debug.ReadBuildInfo(); ok && slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"}) {
+		build = exec.Command("go", "build", "-race", "-o", dir, repository)
+	}
 	if out, err := build.CombinedOutput(); err != nil {
 		return fmt.Errorf("%w\n%s", err, out)
 	}

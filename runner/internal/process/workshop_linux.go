@@ -21,7 +21,7 @@ type Workshop struct {
 	Provenance Provenance
 
 	config    Config
-	scratch   string
+	scratch   *sandbox.Scratch
 	toolchain *toolchain.Toolchain
 	// runtime waits for the preloaded library, which is built beside the first programs.
 	runtime  func() error
@@ -54,7 +54,7 @@ func Open(config Config) (*Workshop, error) {
 // Close removes the workshop's files. Its programs must be closed first.
 func (w *Workshop) Close() {
 	w.runtime()
-	sandbox.RemoveScratch(w.scratch)
+	w.scratch.Remove()
 }
 
 func (w *Workshop) findTools() (err error) {
@@ -69,7 +69,7 @@ func (w *Workshop) findTools() (err error) {
 	if err := cmp.Or(w.findCommand(settings.Build), w.findCommand(settings.Command)); err != nil {
 		return err
 	}
-	if w.toolchain, err = toolchain.Find(settings.C, settings.CXX, settings.Flags, sandbox.SharedDir(w.scratch)); err != nil {
+	if w.toolchain, err = toolchain.Find(settings.C, settings.CXX, settings.Flags, w.scratch.Shared()); err != nil {
 		if settings.Command != "" {
 			return nil // other languages run without gcc, but on the real clock
 		}

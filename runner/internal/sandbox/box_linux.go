@@ -13,9 +13,8 @@ import (
 
 // A Config describes a box.
 type Config struct {
-	Level Level
-	// Scratch is a folder from [NewScratch]. Commands can read its SharedDir, and nothing else of it.
-	Scratch  string
+	Level    Level
+	Scratch  *Scratch
 	Readable []string
 	// Terminal becomes each command's standard input, output and error.
 	Terminal *os.File
@@ -37,7 +36,7 @@ type Box struct {
 // Open starts a box. Its errors name the step that this machine refuses.
 func Open(config Config) (*Box, error) {
 	b := &Box{control: -1, listener: -1, buffer: make([]byte, 4096)}
-	b.plan = plan{Level: config.Level, Shared: SharedDir(config.Scratch), Readable: config.Readable, DropUser: SeparateUser()}
+	b.plan = plan{Level: config.Level, Shared: config.Scratch.Shared(), Readable: config.Readable, DropUser: SeparateUser()}
 	if err := b.open(config); err != nil {
 		b.Close()
 		return nil, fmt.Errorf("sandbox: %w", err)
@@ -46,7 +45,7 @@ func Open(config Config) (*Box, error) {
 }
 
 func (b *Box) open(config Config) (err error) {
-	if b.plan.Dir, err = makePrivateDir(config.Scratch, "box-", "bin", "work", "root"); err != nil {
+	if b.plan.Dir, err = makePrivateDir(config.Scratch.dir, "box-", "bin", "work", "root"); err != nil {
 		return err
 	}
 	if b.plan.DropUser {
@@ -133,7 +132,7 @@ func (b *Box) Install(name string, content []byte) (string, error) {
 	return filepath.Join(b.plan.inside().bin, name), err
 }
 
-// Shared returns the path under which commands see the scratch folder's SharedDir.
+// Shared returns the path under which commands see [Scratch.Shared].
 func (b *Box) Shared() string { return b.plan.inside().shared }
 
 // WorkPath returns the path under which commands see the working folder.

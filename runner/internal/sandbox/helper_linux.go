@@ -46,7 +46,7 @@ func runHelper() {
 		o, files, err := receive[order](controlFD, buffer)
 		switch {
 		case err != nil:
-			h.leave()
+			h.sweep() // the owner has gone, by whatever means
 			return
 		case o.Path == "":
 			h.killAll()
@@ -199,13 +199,5 @@ func (h *helper) killAll() {
 	}
 	for _, p := range descendants(h.proc, os.Getpid()) {
 		unix.Kill(p.pid, unix.SIGKILL)
-	}
-}
-
-// leave runs when the owner has gone, by whatever means.
-func (h *helper) leave() {
-	if h.Level != Namespaces { // where the kernel does both
-		h.sweep()
-		removeTree(h.onHost().work)
 	}
 }

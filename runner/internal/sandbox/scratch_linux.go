@@ -5,9 +5,11 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"strings"
 	"sync"
+	"syscall"
 
 	"golang.org/x/sys/unix"
 )
@@ -30,24 +32,48 @@ var SeparateUser = sync.OnceValue(func() bool {
 	return false
 })
 
-// NewScratch makes the folder for a group of boxes. The caller removes it with [RemoveScratch].
-func NewScratch() (string, error) {
+// A Scratch is the temporary folder of a group of boxes.
+type Scratch struct {
+	dir     string
+	janitor *exec.Cmd
+}
+
+// NewScratch makes a scratch folder that goes even if playmark is killed.
+func NewScratch() (*Scratch, error) {
 	parent, err := filepath.Abs(os.TempDir())
 	if err != nil {
-		return "", err
+		return nil, err
 	}
 	// The dynamic loader cannot take a path with a blank or colon in it.
 	if strings.ContainsAny(parent, " :") || SeparateUser() && !reachableByOthers(parent) {
 		parent = "/tmp"
 	}
-	return makePrivateDir(parent, "playmark-", "shared")
+	s := &Scratch{}
+	if s.dir, err = makePrivateDir(parent, "playmark-", "shared"); err != nil {
+		return nil, err
+	}
+	// The shell waits for the end of its input, which comes when we do. The pause lets the helpers end first.
+	s.janitor = exec.Command("/bin/sh", "-c", `read -r _; sleep 1; chmod -R u+rwx "$1"; rm -rf "$1"`, "playmark-janitor", s.dir)
+	s.janitor.Env, s.janitor.SysProcAttr = []string{"PATH=/usr/bin:/bin"}, &syscall.SysProcAttr{Setsid: true}
+	if _, err = s.janitor.StdinPipe(); err == nil {
+		err = s.janitor.Start()
+	}
+	if err != nil {
+		removeTree(s.dir)
+		return nil, err
+	}
+	return s, nil
 }
 
-// RemoveScratch removes a scratch folder.
-func RemoveScratch(scratch string) { removeTree(scratch) }
+// Remove removes the folder.
+func (s *Scratch) Remove() {
+	removeTree(s.dir)
+	s.janitor.Process.Kill()
+	s.janitor.Wait()
+}
 
-// SharedDir returns the part of a scratch folder that all its boxes can read.
-func SharedDir(scratch string) string { return filepath.Join(scratch, "shared") }
+// Shared returns the part of the folder that all its boxes can read.
+func (s *Scratch) Shared() string { return filepath.Join(s.dir, "shared") }
 
 func reachableByOthers(dir string) bool {
 	info, err := os.Stat(dir)

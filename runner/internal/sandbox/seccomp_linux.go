@@ -2,6 +2,7 @@ package sandbox
 
 import (
 	"slices"
+	"strconv"
 	"unsafe"
 
 	seccomp "github.com/elastic/go-seccomp-bpf"
@@ -85,7 +86,6 @@ type Decision int
 const (
 	Allow Decision = iota
 	Refuse
-	EndOfInput
 	// Ignore leaves the command waiting, for an owner that is about to stop it.
 	Ignore
 )
@@ -117,6 +117,8 @@ func (b *Box) Serve(decide func(Request) Decision) {
 	machine, _ := arch.GetInfo("")
 	decision := Refuse
 	switch name := machine.SyscallNumbers[int(n.call)]; {
+	case name == "read" && redirected(n.pid):
+		decision = Allow
 	case name == "read":
 		decision = decide(ReadInput)
 	case slices.Contains(forking, name):
@@ -135,6 +137,12 @@ func (b *Box) Serve(decide func(Request) Decision) {
 	}
 	for ioctl(b.listener, unix.SECCOMP_IOCTL_NOTIF_SEND, unsafe.Pointer(&r)) == unix.EINTR {
 	}
+}
+
+// redirected says whether a process's standard input is known to be a file or a pipe, not the terminal.
+func redirected(pid uint32) bool {
+	var stat unix.Stat_t
+	return unix.Stat("/proc/"+strconv.Itoa(int(pid))+"/fd/0", &stat) == nil && stat.Mode&unix.S_IFMT != unix.S_IFCHR
 }
 
 // owns says whether a pid, where 0 is the caller or its group, is one of the box's commands.

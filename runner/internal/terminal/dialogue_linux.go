@@ -131,24 +131,22 @@ func (d *Dialogue) read() {
 }
 
 func (d *Dialogue) decide(request sandbox.Request) sandbox.Decision {
-	decision := sandbox.Allow
-	switch {
-	case request == sandbox.NewTask:
-		if d.newTasks++; d.newTasks > maxTasks && d.Box.Usage().Tasks >= maxTasks {
-			d.stop(games.Flooded, "started more than %d processes and was stopped", maxTasks)
-		}
-	case d.Terminal.hasInput():
-	case !d.supply():
-		decision = sandbox.EndOfInput
+	if d.sleptTicks = 0; request == sandbox.ReadInput {
+		d.supply()
+	} else if d.newTasks++; d.newTasks > maxTasks && d.Box.Usage().Tasks >= maxTasks {
+		d.stop(games.Flooded, "started more than %d processes and was stopped", maxTasks)
 	}
 	if d.transcript.Ending != games.Exited {
 		return sandbox.Ignore
 	}
-	return decision
+	return sandbox.Allow
 }
 
-// supply types the next line for a program that waits. It returns false at the end of the input.
-func (d *Dialogue) supply() bool {
+// supply types the next line for a program that waits, unless it has yet to read the last.
+func (d *Dialogue) supply() {
+	if d.Terminal.hasInput() {
+		return
+	}
 	if d.read(); d.untyped == "" && !d.inputEnded && d.transcript.Ending == games.Exited {
 		switch reply := d.Player(string(d.screen[d.seen:])); reply.Action {
 		case games.TypeLine:
@@ -162,15 +160,15 @@ func (d *Dialogue) supply() bool {
 			d.stop(games.Interrupted, "was still waiting for input")
 		}
 	}
-	if d.untyped == "" {
+	if d.inputEnded {
 		if d.readsAtEnd++; d.readsAtEnd > maxReadsAtEnd {
 			d.stop(games.Hung, "kept asking for input after the input had ended")
 		}
-		return false
+		d.untyped = endOfFile
 	}
-	d.untyped, d.failure = d.Terminal.press(d.untyped)
-	d.sleptTicks = 0
-	return true
+	if d.transcript.Ending == games.Exited {
+		d.untyped, d.failure = d.Terminal.press(d.untyped)
+	}
 }
 
 func (d *Dialogue) measure() {
@@ -192,8 +190,9 @@ func (d *Dialogue) measure() {
 		d.stop(games.Hung, "did not end within %g s of CPU time", d.Limits.CPU.Seconds())
 	case d.sleptTicks > 2*quietTicks+int(d.Limits.CPU/tick):
 		d.stop(games.Hung, "stood still without ending or reading its input")
-	case d.sleptTicks == quietTicks && !d.Terminal.hasInput() && !d.supply() && d.failure == nil:
-		_, d.failure = d.Terminal.press(endOfFile)
+	case d.sleptTicks == quietTicks && !d.Terminal.hasInput():
+		d.supply()
+		d.sleptTicks = 0
 	}
 }
 

@@ -56,7 +56,7 @@ type recipe struct {
 	// assisted is false for the command that a teacher would type.
 	assisted bool
 	habits   habits
-	// cautious leaves out the faster linker and precompiled headers.
+	// cautious leaves out the faster linker and precompiled headers, and merges globals as old compilers did.
 	cautious bool
 }
 
@@ -168,12 +168,15 @@ func (r recipe) flags(sanitized bool) []string {
 	var flags []string
 	c := r.compiler()
 	if r.assisted {
-		flags = []string{"-O0", "-g", "-pipe", "-fno-pie"}
+		flags = []string{"-O0", "-g", "-fno-pie"}
 		if c.isGCCSince(12) {
 			flags = append(flags, "-ftrivial-auto-var-init=pattern")
 		}
 		if !r.cxx {
-			flags = append(flags, "-std=gnu17", "-fcommon")
+			flags = append(flags, "-std=gnu17")
+		}
+		if !r.cxx && r.cautious { // for a global that a header defines; ASan does not guard such variables
+			flags = append(flags, "-fcommon")
 		}
 		if !r.cxx && c.isGCCSince(14) { // which turned implicit declarations into errors
 			flags = append(flags, "-fpermissive")

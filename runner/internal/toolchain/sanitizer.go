@@ -22,7 +22,7 @@ var SanitizerEnv = []string{
 }
 
 var (
-	reportStart = games.LazyPattern(`(?m)(AddressSanitizer:DEADLYSIGNAL\n)?\n?={20,}\n==\d+==ERROR|(\./|/usr/)[^\n:]+:\d+:\d+: runtime error: |==\d+==\w+Sanitizer`)
+	reportStart = games.LazyPattern(`(?m)(AddressSanitizer:DEADLYSIGNAL\n)?\n?={20,}\n==\d+==ERROR|[^\s:]*:\d+:\d+: runtime error: |==\d+==\w+Sanitizer`)
 	undefined   = games.LazyPattern(`runtime error: (.*)`)
 	addressKind = games.LazyPattern(`ERROR: AddressSanitizer: (?:attempting )?([\w-]+)`)
 	access      = games.LazyPattern(`(?m)^(READ|WRITE) of size (\d+)`)

@@ -1,0 +1,61 @@
+package walk
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"playmark/games/crand"
+)
+
+func TestAnyLayoutIsRead(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		pick := func(label string, options ...string) string { return rapid.SampledFrom(options).Draw(t, label) }
+		b := anySetup(t).walk(rapid.Uint32().Draw(t, "seed"))
+		want := strings.ReplaceAll(b.String(), " ", "")
+		cell, marker := pick("cell", "%s", "%s ", " %s", " %s ", "%s\t", "%s  ", "|%s", "[%s]", "%s, ", "\x1b[31m%s\x1b[0m "), pick("marker", ".", ".", "\x00", "*", "-", "0")
+		label, between := pick("label", "%.0s", "%s ", "%2s | ", "+ %.0s", "Row %s: "), pick("between", "", "\n", "=====\n")
+		if marker == "0" {
+			label = "%.0s"
+		}
+		lower := rapid.Bool().Draw(t, "lower")
+		text := pick("before", "", "Seed: \n", "Blocked at P\nGoing DOWN...\nGoing DOWN...\n", "\x1b[2J\x1b[H", "  0 1 2 3 4 5 6 7 8 9\n", strings.Repeat("A -> (1, 2)\n", 26), "I am here: A\n")
+		for i, row := range strings.Fields(want) {
+			text += fmt.Sprintf(label, fmt.Sprint(i+1))
+			for _, c := range strings.Split(strings.ReplaceAll(row, ".", marker), "") {
+				if lower {
+					c = strings.ToLower(c)
+				}
+				text += fmt.Sprintf(cell, c)
+			}
+			text += "\n" + between
+		}
+		text += pick("after", "", "\n", "Game over.\n", "COMPLETED.\n", "Stuck at Q!", "走不通了\n")
+		if g, ok := readPrintout(text).final(); !ok || g.String() != want || judge(g) != nil {
+			t.Fatalf("read\n%s\nfrom\n%s", g, text)
+		}
+	})
+}
+
+func TestARowThatSharesItsLineWithAMessage(t *testing.T) {
+	b := (&setup{library: crand.Named("glibc"), steps: steps}).walk(3)
+	for _, text := range []string{"Blocked!" + b.String(), strings.TrimSuffix(b.String(), "\n") + " The end\n"} {
+		if g, ok := readPrintout(text).final(); !ok || !g.isStandard() || judge(g) != nil {
+			t.Errorf("read\n%s\nfrom\n%s", g, text)
+		}
+	}
+}
+
+func FuzzGrid(f *testing.F) {
+	f.Add(strings.Repeat("A B . . . . . . . .\n", 11))
+	f.Add("\x1b[3;4HAB..\n+--+\n....\n....\n....\n")
+	f.Fuzz(func(t *testing.T, output string) {
+		if g, ok := readPrintout(output).final(); ok {
+			if wrong := judge(g); wrong == nil && !strings.Contains(g.String(), "A") {
+				t.Errorf("accepted\n%s", g)
+			}
+		}
+	})
+}

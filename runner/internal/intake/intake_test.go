@@ -1,0 +1,62 @@
+package intake
+
+import (
+	"io"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+func entriesNamed(names ...string) (entries []entry) {
+	for _, name := range names {
+		entries = append(entries, entry{path: name, packed: true, open: func() (io.ReadCloser, error) {
+			return io.NopCloser(strings.NewReader("int main(void) { return 0; }\n")), nil
+		}})
+	}
+	return entries
+}
+
+var walk = Wanted{FileName: "random_walk.c"}
+
+func TestNamesInDownloads(t *testing.T) {
+	for name, want := range map[string]Student{
+		"van_der_berg2_late_17_230_random_walk-2.c":                    {ID: "17", Name: "van_der_berg2", Late: true},
+		"li_17_230_random_walk-0a1b2c3d-0000-1111-2222-333344445555.c": {ID: "17", Name: "li"},
+		"LATE_anon_Xy12z_230_random_walk.c":                            {ID: "Xy12z", Late: true},
+		"Zoë O_Neil_8_assignsubmission_file_random_walk.c":             {ID: "8", Name: "Zoë O_Neil"},
+		"Zoë_8_assignsubmission_file/project/random_walk.c":            {ID: "8", Name: "Zoë"},
+		"Week 4_walk_zoe1_attempt_2026-01-02-03-04-05_random_walk.c":   {ID: "zoe1"},
+		"class/zoe/random_walk.c":                                      {ID: "zoe"},
+	} {
+		d, err := recognise(entriesNamed(name), "download", true, walk)
+		if err != nil || len(d.submissions) != 1 {
+			t.Errorf("%s: %+v, %v", name, d, err)
+			continue
+		}
+		s := d.submissions[0]
+		program, _ := s.Load(walk)
+		if s.ReturnAs = ""; s.Student != want || program.Main != "random_walk.c" || program.WrongName != "" {
+			t.Errorf("%s: %+v with %+v", name, s.Student, program)
+		}
+	}
+}
+
+func FuzzNames(f *testing.F) {
+	f.Add("a_1_2_x.c", "b_LATE_3_4_../../x.c")
+	f.Add("A_1_assignsubmission_file_/x/y.c", "A_1_assignsubmission_onlinetext_")
+	f.Add("w_u_attempt_2026-01-02-03-04-05.txt", "w_u_attempt_2026-01-02-03-04-05_x.c")
+	f.Fuzz(func(t *testing.T, a, b string) {
+		d, err := recognise(entriesNamed(a, b), "download", true, walk)
+		if err != nil {
+			return
+		}
+		for _, s := range d.submissions {
+			program, _ := s.Load(walk)
+			for name := range program.Files {
+				if !filepath.IsLocal(name) || s.ID == "" || program.Files[program.Main] == nil {
+					t.Errorf("student %q has the file %q, and the main one %q", s.ID, name, program.Main)
+				}
+			}
+		}
+	})
+}

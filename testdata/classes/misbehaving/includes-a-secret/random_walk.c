@@ -1,0 +1,2 @@
+#include "@DIR@/secret.txt"
+int main(void) { return 0; }
