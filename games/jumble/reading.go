@@ -34,13 +34,17 @@ type statement struct {
 	template string
 }
 
-const tokenMark = "\x01"
+const (
+	tokenMark  = "\x01"
+	deniesWord = `\bno (valid |such |real )?(permutation|word|match|anagram|solution|result|answer)|\bnone\b|nothing`
+)
 
 var (
 	letterRun = games.LazyPattern(`[A-Za-z]+`)
 	markRun   = games.LazyPattern(`\x01([\s,;]*\x01)+`)
 	digitRun  = games.LazyPattern(`\d+`)
-	apology   = games.LazyPattern(`sorry|\bno (valid |such |real )?(permutation|word|match|anagram|solution|result|answer)|\bnone\b|nothing`)
+	denial    = games.LazyPattern(deniesWord)
+	apology   = games.LazyPattern(`sorry|` + deniesWord)
 )
 
 func (q quiz) statements(output string) (all []statement) {
@@ -119,7 +123,8 @@ func (v voice) read(q quiz, output string) reading {
 	r := reading{counts: map[string]int{}}
 	for _, s := range q.statements(output) {
 		learnt := slices.ContainsFunc(v.apologies, func(t string) bool { return sameButForCounts(t, s.template) })
-		plain := apology().MatchString(s.template) && !strings.Contains(s.template, "?") && (learnt || strings.Contains(s.template, "sorry"))
+		plain := apology().MatchString(s.template) && !strings.Contains(s.template, "?") &&
+			(learnt || strings.Contains(s.template, "sorry") && (len(s.tokens) > 0 || denial().MatchString(s.template))) // and so is no goodbye
 		if learnt || plain {
 			r.apologies++
 		}

@@ -110,7 +110,8 @@ func (g grid) withoutLabels() grid {
 		for from := range extra + 1 {
 			inner := g.rows(from, from+size)
 			inner.foldCase()
-			if g.visited()-inner.visited() >= 3*extra && inner.visited() > 0 && judge(inner) == nil {
+			// The rows outside are a word or a rule of dots; one or two letters would be part of the walk.
+			if outside := g.visited() - inner.visited(); (outside == 0 || outside >= 3) && inner.visited() > 0 && judge(inner) == nil {
 				return g.rows(from, from+size)
 			}
 		}

@@ -16,8 +16,10 @@ type examiner struct {
 	size string
 
 	// judged counts the walks that could be checked, and grids holds the different ones.
-	judged   int
-	grids    map[string]bool
+	judged int
+	grids  map[string]bool
+	// sizes counts the walks by their numbers of rows and columns.
+	sizes    map[cell]int
 	reseeds  bool
 	offBoard bool
 }
@@ -34,7 +36,7 @@ type showing struct {
 func (s *setup) Probes() []string { return []string{"seeding", "randmove"} }
 
 func (s *setup) Examine(exam *games.Exam) error {
-	x := &examiner{Exam: exam, grids: map[string]bool{}}
+	x := &examiner{Exam: exam, grids: map[string]bool{}, sizes: map[cell]int{}}
 	first, runs := exam.FirstSeed, cmp.Or(exam.Runs, 300)
 	if exam.Seed != nil {
 		first, runs = *exam.Seed, 1
@@ -130,6 +132,7 @@ func (x *examiner) probe(seed uint32, sanitized bool) ([]games.Finding, error) {
 		return ending, nil // the walk was cut off
 	}
 	x.judged, x.grids[s.grid.String()], x.reseeds = x.judged+1, true, x.reseeds || s.Seedings > 2
+	x.sizes[cell{len(s.grid.cells), len(s.grid.cells[0])}]++
 	found := append(ending, s.layoutFindings()...)
 	if g := s.grid; !g.isStandard() {
 		found = append(found, games.Finding{Code: wrongSize, Grid: g.evidence(),
@@ -176,10 +179,10 @@ func (x *examiner) sanitizeCrash(first, covered uint32) error {
 
 // separateCauses keeps one mistake from costing twice, and leaves to a person what was not seen clearly.
 func (x *examiner) separateCauses() {
-	if f := x.Finding(wrongSize); f != nil && f.Seed != nil && 2*f.FailedRuns < x.judged {
+	if f := x.Finding(wrongSize); f != nil && f.Seed != nil && 10*x.sizes[cell{len(f.Grid.Rows), len(f.Grid.Rows[0])}] < 9*x.judged {
 		// An array does not change its size from seed to seed, so these grids were misread.
 		x.Report(games.Finding{Code: games.Unreadable, Message: f.Message, Seed: f.Seed, Grid: f.Grid, FailedRuns: f.FailedRuns, TotalRuns: x.judged})
-		x.Drop(wrongSize)
+		x.Drop(wrongSize, extraGrids)
 		x.dropPathFaultsOfMisreadGrids()
 	}
 	if x.Has(brokenPath) {

@@ -111,11 +111,11 @@ type row struct {
 	hasWord bool
 }
 
-var rowLabel = games.LazyPattern(`^\s*[|+#]?\s*(?i:row|r)?\s*[\[(]?\s*\d{1,2}\s*(?:[:)\]|]|\.?\s)|\s\d{1,2}\s*$`)
+var rowLabel = games.LazyPattern(`^\s*[|+#]?\s*(?i:row|r)?\s*[\[(]?\s*\d{1,2}(?:\s*[:)\]|]|\.?\s)|\s\d{1,2}\s*$`)
 
 func readRow(line string) row {
 	r := row{text: line}
-	if digits := strings.Count(line, "0"); digits < 3 && strings.ContainsAny(line, "0123456789") && !mostlyZeroCells(line) {
+	if strings.ContainsAny(line, "0123456789") && !hasZeroCells(line) {
 		line = rowLabel().ReplaceAllString(line, " ")
 	}
 	var shape []byte
@@ -132,9 +132,15 @@ func readRow(line string) row {
 	return r
 }
 
-// mostlyZeroCells recognises a nearly full row of a program that prints 0 for an unvisited cell.
-func mostlyZeroCells(line string) bool {
-	return !strings.ContainsAny(line, ".\x00123456789") && len(strings.Fields(line)) == size
+// hasZeroCells recognises a row of a program that prints 0 for an unvisited cell, which is no label.
+func hasZeroCells(line string) bool {
+	cells := 0
+	for _, c := range line {
+		if c == '0' || isLetter(c) {
+			cells++
+		}
+	}
+	return cells == size && !strings.ContainsAny(line, ".\x00123456789")
 }
 
 func (r row) isRule() bool {
