@@ -17,7 +17,7 @@ func play(console *games.Console, dictionary []string) {
 			break
 		}
 		start := len(file)
-		file = AppendAnswers(file, puzzle, permutationsIn(dictionary, puzzle))
+		file = appendAnswers(file, puzzle, permutationsIn(dictionary, puzzle))
 		console.Print(string(file[start:]))
 	}
 	console.WriteFile(OutputFile, string(file))
@@ -51,8 +51,8 @@ func readPuzzle(console *games.Console) (string, bool) {
 	}
 }
 
-// AppendAnswers appends the handout's sentence for each word, or its apology if there is none.
-func AppendAnswers(text []byte, puzzle string, words []string) []byte {
+// appendAnswers appends the handout's sentence for each word, or its apology if there is none.
+func appendAnswers(text []byte, puzzle string, words []string) []byte {
 	if len(words) == 0 {
 		return appendAll(text, "Sorry, no permutations of ", puzzle, " form a word.\n")
 	}

@@ -49,7 +49,7 @@ func (r reading) layoutFindings(q quiz, output, where string) (found []games.Fin
 	squeezed := func(text string) string { return strings.Join(strings.Fields(text), "") }
 	for _, puzzle := range q.puzzles {
 		answers := q.answers(puzzle)
-		for sentence := range strings.Lines(string(AppendAnswers(nil, puzzle, answers))) {
+		for sentence := range strings.Lines(string(appendAnswers(nil, puzzle, answers))) {
 			sentence = strings.TrimSpace(sentence)
 			code := games.LayoutWording
 			switch {

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"iter"
+	"math/bits"
 	"slices"
 	"strconv"
 	"strings"
@@ -64,10 +65,13 @@ func ReadWordList(data []byte) (*WordList, error) {
 			break
 		}
 		raw, width := cutLine(text[at:])
-		at, line = at+width, line+1
-		if word := list.add(raw, line); word != "" {
+		line++
+		if word := list.add(raw, line); word != "" && word == raw && text[at+len(raw):at+width] == "\n" {
+			words.keep(at, at+width)
+		} else if word != "" {
 			words.add(word)
 		}
+		at += width
 	}
 	if list.text = words.String(); list.text == "" {
 		return nil, errors.New("the file holds no word of 1 to 19 letters")
@@ -103,44 +107,22 @@ func (l *WordList) add(raw string, line int) string {
 	return word
 }
 
-// cleanLines measures the lines at the start of text that are already as a WordList keeps them.
-func cleanLines(text string) (length, lines int) {
-	for i := range len(text) {
-		if b := text[i]; b-'A' >= 26 {
-			if b != '\n' || i == length || i-length > maxLetters {
-				break
-			}
-			length, lines = i+1, lines+1
-		}
-	}
-	return length, lines
-}
-
-// cutLine returns the first line, and its width with the LF, CRLF or CR that ends it.
-func cutLine(text string) (string, int) {
-	for i := range len(text) {
-		if text[i] == '\n' || text[i] == '\r' {
-			if strings.HasPrefix(text[i:], "\r\n") {
-				return text[:i], i + 2
-			}
-			return text[:i], i + 1
-		}
-	}
-	return text, len(text)
-}
-
 // A wordSink collects words, and copies none as long as they are one stretch of the source.
 type wordSink struct {
-	source  string
-	stretch string
-	copied  strings.Builder
+	source   string
+	from, to int
+	copied   strings.Builder
 }
 
 func (s *wordSink) keep(from, to int) {
-	if s.stretch == "" && s.copied.Len() == 0 {
-		s.stretch = s.source[from:to]
-	} else if from < to {
+	switch {
+	case from == to:
+	case s.copied.Len() > 0 || s.to != from && s.to > 0:
 		s.write(s.source[from:to])
+	case s.to == 0:
+		s.from, s.to = from, to
+	default:
+		s.to = to
 	}
 }
 
@@ -152,14 +134,14 @@ func (s *wordSink) add(word string) {
 func (s *wordSink) write(text string) {
 	if s.copied.Len() == 0 {
 		s.copied.Grow(len(s.source) + 1)
-		s.copied.WriteString(s.stretch)
+		s.copied.WriteString(s.source[s.from:s.to])
 	}
 	s.copied.WriteString(text)
 }
 
 func (s *wordSink) String() string {
 	if s.copied.Len() == 0 {
-		return s.stretch
+		return s.source[s.from:s.to]
 	}
 	return s.copied.String()
 }
@@ -214,12 +196,15 @@ func (l *WordList) Warnings(name string) []string {
 // all yields each word with its offset in the text.
 func (l *WordList) all() iter.Seq2[int, string] {
 	return func(yield func(int, string) bool) {
-		for at := 0; at < len(l.text); {
-			word := l.wordAt(at)
-			if !yield(at, word) {
-				return
+		start := 0
+		for block := 0; block < len(l.text); block += blockSize {
+			for ends := lineEnds(l.text[block:]); ends != 0; ends &= ends - 1 {
+				end := block + bits.TrailingZeros64(ends)
+				if !yield(start, l.text[start:end]) {
+					return
+				}
+				start = end + 1
 			}
-			at += len(word) + 1
 		}
 	}
 }

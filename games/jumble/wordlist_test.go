@@ -70,10 +70,10 @@ func arrangements(rest []rune) []string {
 func TestEngineIndexAndEnumerationAgree(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		list := newWordList(rapid.SliceOfN(anyWord("ABEÉ"), 0, 200).Draw(t, "words"))
-		words, index := list.Sorted(), NewIndex(list)
+		words, index := list.Sorted(), newIndex(list)
 		for _, puzzle := range rapid.SliceOfN(anyWord("ABEÉ"), 6, 6).Draw(t, "puzzles") {
 			want := slices.DeleteFunc(sortedSet(arrangements([]rune(puzzle))), func(w string) bool { return !slices.Contains(words, w) })
-			if engine, fast := permutationsIn(words, puzzle), index.Anagrams(puzzle); !slices.Equal(engine, want) || !slices.Equal(fast, want) {
+			if engine, fast := permutationsIn(words, puzzle), index.anagrams(puzzle); !slices.Equal(engine, want) || !slices.Equal(fast, want) {
 				t.Fatalf("%s: engine %v, index %v, want %v", puzzle, engine, fast, want)
 			}
 		}
@@ -96,7 +96,7 @@ func TestSubwordsAndWildcards(t *testing.T) {
 				}
 			}
 		}
-		if got := NewIndex(list).Subwords(puzzle); !slices.Equal(got, want) {
+		if got := newIndex(list).subwords(puzzle); !slices.Equal(got, want) {
 			t.Fatalf("got %v, want %v", got, want)
 		}
 	})
@@ -128,11 +128,11 @@ func TestDebianLists(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			index, total := NewIndex(list), 0
+			index, total := newIndex(list), 0
 			for letters, family := range families {
 				family = sortedSet(family)
-				if total += len(family); !slices.Equal(index.Anagrams(letters), family) {
-					t.Fatalf("%s: got %v, want %v", letters, index.Anagrams(letters), family)
+				if total += len(family); !slices.Equal(index.anagrams(letters), family) {
+					t.Fatalf("%s: got %v, want %v", letters, index.anagrams(letters), family)
 				}
 			}
 			if got := len(list.Sorted()); got != total {
@@ -143,13 +143,13 @@ func TestDebianLists(t *testing.T) {
 }
 
 func TestSampleKeepsFamiliesTogether(t *testing.T) {
-	words, index := Bundled().Sorted(), NewIndex(Bundled())
+	words, index := Bundled().Sorted(), newIndex(Bundled())
 	sample := Sample(words, 300, 4)
 	if len(sample) != 300 || !slices.Equal(sample, Sample(words, 300, 4)) || slices.Equal(sample, Sample(words, 300, 5)) {
 		t.Errorf("a sample of %d words that does not follow the seed", len(sample))
 	}
 	for _, word := range sample {
-		for _, anagram := range index.Anagrams(word) {
+		for _, anagram := range index.anagrams(word) {
 			if !slices.Contains(sample, anagram) {
 				t.Errorf("%s without %s", word, anagram)
 			}
@@ -166,9 +166,9 @@ func FuzzWordList(f *testing.F) {
 			return
 		}
 		Audit(data)
-		index := NewIndex(list)
+		index := newIndex(list)
 		for _, word := range list.Sorted() {
-			if puzzle, err := ParsePuzzle(word, false); err != nil || !slices.Contains(index.Anagrams(puzzle), word) {
+			if puzzle, err := ParsePuzzle(word, false); err != nil || !slices.Contains(index.anagrams(puzzle), word) {
 				t.Errorf("%q is not its own answer: %v", word, err)
 			}
 		}

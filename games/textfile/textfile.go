@@ -13,6 +13,8 @@ import (
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
+
+	"playmark/games/internal/large"
 )
 
 // MaxListMiB is the size limit of word lists and other files that a scenario names.
@@ -31,7 +33,7 @@ func Read(path string, maxMiB int) ([]byte, error) {
 		size = info.Size()
 	}
 	if size <= limit {
-		buffer := bytes.NewBuffer(make([]byte, 0, size+bytes.MinRead))
+		buffer := bytes.NewBuffer(large.Make[byte](int(size) + bytes.MinRead)[:0])
 		if size, err = buffer.ReadFrom(io.LimitReader(f, limit+1)); err != nil {
 			return nil, Cause(err)
 		} else if size <= limit {

@@ -48,7 +48,7 @@ func toGrids(block []row) []grid {
 	return grids
 }
 
-// findMarker takes full stops if there are enough, and otherwise the commonest sign in the columns with letters.
+// findMarker takes full stops if there are enough, and otherwise the commonest sign, above all in the columns with letters.
 func findMarker(block []row) rune {
 	dots := 0
 	for _, r := range block {
@@ -63,12 +63,14 @@ func findMarker(block []row) rune {
 	}
 	counts, marker := map[rune]int{}, '.'
 	for column := range block[0].chars {
+		weight := 1
 		if slices.ContainsFunc(block, func(r row) bool { return isLetter(r.chars[column]) }) {
-			for _, r := range block {
-				if c := r.chars[column]; !isLetter(c) {
-					if counts[c]++; counts[c] > counts[marker] {
-						marker = c
-					}
+			weight = len(block) * len(block[0].chars)
+		}
+		for _, r := range block {
+			if c := r.chars[column]; !isLetter(c) {
+				if counts[c] += weight; counts[c] > counts[marker] {
+					marker = c
 				}
 			}
 		}

@@ -91,6 +91,14 @@ func readPrintout(output string) (p printout) {
 		}
 		if p.grids = append(p.grids, grids...); len(grids) == 0 {
 			next = at + max(len(block)-minSide, 1)
+		} else if !grids[0].isStandard() && next-at > len(block) {
+			// The block may be a heading and the rules of a true grid, whose rows lie between its own.
+			for i, shape := at, block[0].shape; i < next; i++ {
+				if rows[i].shape == shape {
+					rows[i] = row{}
+				}
+			}
+			next = at + 1
 		}
 		at = next
 	}

@@ -1,12 +1,12 @@
 package cli
 
 import (
-	"bufio"
 	"cmp"
 	"errors"
 	"io"
 	"os"
 	"path/filepath"
+	"runtime/debug"
 
 	"github.com/urfave/cli/v2"
 
@@ -87,6 +87,7 @@ func (s *session) jumble(c *cli.Context) error {
 	if err := refuseOverwrite(output, c.String("dictionary"), puzzles); err != nil {
 		return err
 	}
+	debug.SetGCPercent(300) // the heap is a few long-lived tables, so an early collection frees nothing
 	list := jumble.Bundled()
 	if path := c.String("dictionary"); c.IsSet("dictionary") {
 		var err error
@@ -97,69 +98,51 @@ func (s *session) jumble(c *cli.Context) error {
 			s.Say("warning: " + warning)
 		}
 	}
-	a := answerer{index: jumble.NewIndex(list), subwords: c.Bool("subwords"), screen: bufio.NewWriterSize(s.out, 64<<10), clean: true}
+	var screen io.Writer = s.out
 	if c.Bool("quiet") {
-		a.screen.Reset(io.Discard)
+		screen = io.Discard
 	}
-	err := safefile.Fill(output, func(file io.Writer) error {
-		a.file = file
-		return cmp.Or(s.answerAll(c, &a, list, puzzles), a.screen.Flush())
+	clean := true
+	err := safefile.Fill(output, func(file io.Writer) (err error) {
+		stream := jumble.NewStream(list, c.Bool("subwords"), io.MultiWriter(screen, file))
+		clean, err = s.askAll(c, stream, list, puzzles)
+		return cmp.Or(stream.Close(), err)
 	})
-	if err == nil && !a.clean {
+	if err == nil && !clean {
 		return errReported
 	}
 	return err
 }
 
-func (s *session) answerAll(c *cli.Context, a *answerer, list *jumble.WordList, puzzles string) error {
-	for i, operand := range c.Args().Slice() {
-		mistake, err := a.answer(operand)
+func (s *session) askAll(c *cli.Context, stream *jumble.Stream, list *jumble.WordList, puzzles string) (clean bool, err error) {
+	clean = true
+	answered := false
+	ask := func(typed string) (mistake, failure error) {
+		puzzle, err := jumble.ParsePuzzle(typed, true)
 		if err != nil {
-			return err
+			clean = false
+			return errors.New("puzzle " + err.Error()), nil
 		}
-		if mistake != nil {
+		answered = true
+		return nil, stream.Ask(puzzle)
+	}
+	for i, operand := range c.Args().Slice() {
+		if mistake, _ := ask(operand); mistake != nil { // a failure shows when the stream is closed
 			s.complain(usagef("operand %d: %v", i+1, mistake))
 		}
 	}
 	if puzzles != "" {
-		if _, err := s.eachEntry(puzzles, func() { a.screen.Flush() }, a.answer); err != nil {
-			return err
-		}
+		_, err = s.eachEntry(puzzles, stream.Flush, ask)
 	}
 	if c.Bool("all") {
 		for _, word := range list.Sorted() {
-			if _, err := a.answer(word); err != nil {
-				return err
+			if err == nil {
+				_, err = ask(word)
 			}
 		}
 	}
-	if !a.answered {
-		return errReported // and the old file stays
+	if err == nil && !answered {
+		err = errReported // and the old file stays
 	}
-	return nil
-}
-
-type answerer struct {
-	index           *jumble.Index
-	subwords        bool
-	screen          *bufio.Writer
-	file            io.Writer
-	text            []byte
-	clean, answered bool
-}
-
-func (a *answerer) answer(typed string) (mistake, failure error) {
-	puzzle, err := jumble.ParsePuzzle(typed, true)
-	if err != nil {
-		a.clean = false
-		return errors.New("puzzle " + err.Error()), nil
-	}
-	find := a.index.Anagrams
-	if a.subwords {
-		find = a.index.Subwords
-	}
-	a.text, a.answered = jumble.AppendAnswers(a.text[:0], puzzle, find(puzzle)), true
-	_, screenErr := a.screen.Write(a.text)
-	_, fileErr := a.file.Write(a.text)
-	return nil, cmp.Or(screenErr, fileErr)
+	return clean, err
 }
