@@ -31,7 +31,7 @@ func (b *bench) replay() {
 	b.write("sweep.yaml", "game: walk\ncases: [{seeds: 1..1000000, expect: {screen_file: sweep.txt}}]\n")
 	b.shell("./playmark run sweep.yaml --update --no-save")
 	b.atMost("memory for a million seeds, compared and saved (MB)", "", b.peakMB("./playmark", "run", "sweep.yaml"), 100)
-	b.ratio("playmark --version / an empty Go program", b.wall(501, "./playmark", "--version"), b.wall(501, "empty/empty"), 3)
+	b.ratio("playmark --version / an empty Go program", b.wall(1001, "./playmark", "--version"), b.wall(1001, "empty/empty"), 3)
 }
 
 func (b *bench) jumble() {

@@ -240,6 +240,10 @@ static void serve(void) {
     enum { SET_CHILD_SUBREAPER = 36, NO_HANG = 1 };
     int (*fork_process)(void) = dlsym(RTLD_NEXT, "fork");
     syscall(SYS_prctl, SET_CHILD_SUBREAPER, 1, 0, 0, 0);
+    /* These look their next functions up here, not in every run. Seed 1 is the state that a program starts with. */
+    rand();
+    srand(1);
+    draws = board->seedings = 0;
     for (char request; syscall(SYS_read, SERVER_FD, &request, 1) == 1;) {
         int child = fork_process(), status = 0;
         if (child == 0) {
@@ -276,6 +280,7 @@ int __libc_start_main(main_function *main, int argc, char **argv, void *init, vo
         int (*set_malloc_option)(int, int) = dlsym(RTLD_NEXT, "mallopt");
         syscall(SYS_close, BOARD_FD);
         if (__lsan_do_leak_check) watch_leaks();
+        set_malloc_option(PERTURB, 0); /* sets malloc up once, before the forks */
         fill_stack();
         if (syscall(SYS_fcntl, SERVER_FD, F_GETFD) >= 0) serve();
         if (board->fill_heap) set_malloc_option(PERTURB, PATTERN ^ 0xFF);
