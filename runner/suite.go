@@ -3,8 +3,6 @@ package runner
 import (
 	"cmp"
 	"errors"
-	"io/fs"
-	"os"
 	"path"
 	"path/filepath"
 	"slices"
@@ -16,13 +14,12 @@ import (
 	"playmark/scenarios"
 )
 
-// loadSuite loads a file, or the bundled suite of that name if there is no such file.
+// loadSuite prefers the bundled suite of that name, since a file called jumble is most likely a compiled program.
 func loadSuite(name string, options scenarios.Options) (*scenarios.Suite, error) {
-	var file *scenarios.File
-	info, err := os.Stat(name)
-	if err == nil && !info.IsDir() {
+	file, err := scenarios.BundledSuite(name)
+	if err != nil && exists(name) {
 		file, err = scenarios.Load(name, options)
-	} else if file, err = scenarios.BundledSuite(name); errors.Is(err, fs.ErrNotExist) {
+	} else if err != nil {
 		bundled := slices.DeleteFunc(all.Names(), func(game string) bool { _, err := scenarios.BundledSuite(game); return err != nil })
 		err = mistakef("%q is neither a suite file nor a bundled suite%s", name, games.Suggest(name, bundled))
 	}
