@@ -82,7 +82,6 @@ func (x *examiner) checkMemory() error {
 }
 
 func (x *examiner) settle() {
-	x.Explain(missesWord, games.MemoryError)
 	if x.Case != "" {
 		return
 	}

@@ -67,7 +67,7 @@ func judgeEnd(g grid, at [26][]cell, others []cell) *fault {
 			if !g.has(next) {
 				continue
 			}
-			if c := g.cells[next.row][next.column]; c == 'Z'+1 || c == 'a' || c == 'A' && len(at[0]) > 1 {
+			if c := g.cells[next.row][next.column]; c == 'Z'+1 || c == 'z'+1 || c == 'a' || c == 'A' && len(at[0]) > 1 {
 				return &fault{code: pastZ, text: fmt.Sprintf("the walk goes on after Z with %q %v", c, next), cells: []cell{next}}
 			}
 		}

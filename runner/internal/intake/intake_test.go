@@ -1,6 +1,8 @@
 package intake
 
 import (
+	"archive/tar"
+	"bytes"
 	"io"
 	"path/filepath"
 	"strings"
@@ -39,6 +41,30 @@ func TestNamesInDownloads(t *testing.T) {
 			t.Errorf("%s: %+v with %+v", name, s.Student, program)
 		}
 	}
+}
+
+func FuzzTar(f *testing.F) {
+	for _, format := range []tar.Format{tar.FormatUSTAR, tar.FormatPAX, tar.FormatGNU} {
+		var out bytes.Buffer
+		archive := tar.NewWriter(&out)
+		archive.WriteHeader(&tar.Header{Name: strings.Repeat("folder/", 20) + "a.c", Size: 2, Format: format})
+		archive.Write([]byte("hi"))
+		archive.WriteHeader(&tar.Header{Name: "link", Typeflag: tar.TypeLink, Linkname: "a.c", Format: format})
+		archive.Close()
+		entries, err := tarEntries(bytes.NewReader(out.Bytes()), maxBytes, maxEntries)
+		if err != nil || len(entries) != 2 || len(entries[0].path) != 143 || !entries[0].mode.IsRegular() || entries[1].mode.IsRegular() {
+			f.Errorf("%v: %+v, %v", format, entries, err)
+		}
+		f.Add(out.Bytes())
+	}
+	f.Fuzz(func(t *testing.T, data []byte) {
+		entries, _ := tarEntries(bytes.NewReader(data), 1<<20, 10)
+		for _, e := range entries {
+			if content, err := e.read(1 << 20); err != nil || int64(len(content)) != e.size || !bytes.Contains(data, content) {
+				t.Errorf("%+v holds %q, %v", e, content, err)
+			}
+		}
+	})
 }
 
 func FuzzNames(f *testing.F) {
