@@ -193,7 +193,7 @@ func (h *helper) sweep() {
 }
 
 func (h *helper) killAll() {
-	if h.Level == Namespaces {
+	if h.Level == Namespaces && os.Getpid() == 1 {
 		unix.Kill(-1, unix.SIGKILL) // all of the namespace but its first process, which is this one
 		return
 	}
