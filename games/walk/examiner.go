@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"playmark/games"
@@ -22,6 +21,12 @@ type examiner struct {
 	sizes    map[cell]int
 	reseeds  bool
 	offBoard bool
+	// ofItsOwn holds the codes of the faults that no other one explains.
+	ofItsOwn map[string]bool
+	// seedAtPause is set if a prompt that reads like a pause asks for the seed.
+	seedAtPause bool
+	// seedRefused is set if the program would not take one of our seeds, and unending if no answer made it stop.
+	seedRefused, unending bool
 }
 
 // A showing is one run of the program.
@@ -36,13 +41,10 @@ type showing struct {
 func (s *setup) Probes() []string { return []string{"seeding", "randmove"} }
 
 func (s *setup) Examine(exam *games.Exam) error {
-	x := &examiner{Exam: exam, grids: map[string]bool{}, sizes: map[cell]int{}}
+	x := &examiner{Exam: exam, grids: map[string]bool{}, sizes: map[cell]int{}, ofItsOwn: map[string]bool{}}
 	first, runs := exam.FirstSeed, cmp.Or(exam.Runs, 300)
 	if exam.Seed != nil {
 		first, runs = *exam.Seed, 1
-	}
-	if err := x.checkSizeQuestion(); err != nil {
-		return err
 	}
 	sweep := func(runs int, sanitized bool) (err error) {
 		for i := 0; i < runs && err == nil && !x.Spent(sanitized); i++ {
@@ -52,6 +54,7 @@ func (s *setup) Examine(exam *games.Exam) error {
 		return err
 	}
 	for _, stage := range []func() error{
+		x.learnQuestions,
 		func() error { return sweep(runs, false) },
 		func() error { return x.checkSeeding(first) },
 		func() error { return sweep(min(runs, cmp.Or(exam.SanitizedRuns, 30)), true) },
@@ -65,9 +68,9 @@ func (s *setup) Examine(exam *games.Exam) error {
 	return x.checkRandMove()
 }
 
-func (x *examiner) show(typed string, clock uint32, sanitized bool) (s showing, err error) {
+func (x *examiner) show(typed uint32, clock uint32, sanitized bool) (s showing, err error) {
 	s.Transcript, err = x.Run(games.Launch{Clock: clock, Sanitized: sanitized, FewDraws: true}, func() games.Player {
-		s.player = &player{seed: typed, size: x.size}
+		s.player = &player{seed: typed, size: x.size, seedAtPause: x.seedAtPause}
 		return s.player.reply
 	})
 	if !sanitized {
@@ -77,39 +80,17 @@ func (x *examiner) show(typed string, clock uint32, sanitized bool) (s showing, 
 	return s, err
 }
 
-func decimal(n uint32) string { return strconv.FormatUint(uint64(n), 10) }
-
 func (s showing) context(seed uint32) string {
-	if s.gaveSeed || s.Ending != games.Exited && len(s.Typed) == 0 && s.Screen == "" {
-		return "With seed " + decimal(seed)
+	if s.gaveSeed {
+		return fmt.Sprint("With seed ", s.lastSeed)
+	} else if s.Ending != games.Exited && len(s.Typed) == 0 && s.Screen == "" {
+		return fmt.Sprint("With seed ", seed)
 	}
-	return "With the clock at " + decimal(seed)
-}
-
-// checkSizeQuestion finds a program whose grid follows the typed number, so that it can be told 10 from then on.
-func (x *examiner) checkSizeQuestion() error {
-	const other = 12
-	p := &player{size: strconv.Itoa(other), seed: "1"}
-	t, err := x.Program.Run(games.Launch{Clock: 1, FewDraws: true, Patience: games.Brief}, p.reply)
-	g, drawn := readPrintout(strings.Join(t.Responses(), "\n")).final()
-	if err != nil || !drawn || len(g.cells) != other || len(t.Typed) == 0 {
-		return err
-	}
-	x.size = strconv.Itoa(size)
-	s, err := x.show("1", 1, false)
-	if !s.drawn || !s.grid.isStandard() {
-		x.size = ""
-		return err
-	}
-	x.Report(games.Finding{
-		Code: wrongSize, Grid: g.evidence(), FailedRuns: 1, TotalRuns: 1,
-		Message: fmt.Sprintf("The program asks for the size: told %d, it prints %d rows.", other, other),
-	})
-	return err
+	return fmt.Sprint("With the clock at ", seed)
 }
 
 func (x *examiner) probe(seed uint32, sanitized bool) ([]games.Finding, error) {
-	s, err := x.show(decimal(seed), seed, sanitized)
+	s, err := x.show(seed, seed, sanitized)
 	if err != nil || sanitized && s.guesses > 0 && s.Memory != nil && !s.Memory.Leak {
 		return nil, err
 	}
@@ -121,6 +102,8 @@ func (x *examiner) probe(seed uint32, sanitized bool) ([]games.Finding, error) {
 	if s.guesses > 0 && s.Ending == games.Crashed {
 		ending = nil // on an answer that we made up
 	}
+	x.seedRefused = x.seedRefused || s.gaveSeed && s.lastSeed != seed
+	x.unending = x.unending || s.Ending == games.Interrupted && s.walk != ""
 	if !s.drawn {
 		if ending != nil {
 			return ending, nil
@@ -138,9 +121,9 @@ func (x *examiner) probe(seed uint32, sanitized bool) ([]games.Finding, error) {
 		found = append(found, games.Finding{Code: wrongSize, Grid: g.evidence(),
 			Message: fmt.Sprintf("%s the grid has %d rows and %d columns.", context, len(g.cells), len(g.cells[0]))})
 	}
-	if wrong != nil {
-		x.offBoard = x.offBoard || wrong.offBoard
-		found = append(found, games.Finding{Code: wrong.code, Message: context + " " + wrong.text + ".", Grid: s.grid.evidence(wrong.cells...)})
+	for _, f := range wrong {
+		x.offBoard, x.ofItsOwn[f.code] = x.offBoard || f.offBoard, x.ofItsOwn[f.code] || f.ofItsOwn
+		found = append(found, games.Finding{Code: f.code, Message: context + " " + f.text + ".", Grid: s.grid.evidence(f.cells...)})
 	}
 	return found, nil
 }
@@ -185,12 +168,20 @@ func (x *examiner) separateCauses() {
 		x.Drop(wrongSize, extraGrids)
 		x.dropPathFaultsOfMisreadGrids()
 	}
-	if x.Has(brokenPath) {
+	misshapen := x.Has(wrongSize) && x.Finding(wrongSize).Seed != nil
+	if !x.ofItsOwn[brokenPath] {
+		x.Explain(pastZ, brokenPath)
+	}
+	for _, code := range []string{brokenPath, stopsEarly} {
+		if misshapen && !x.ofItsOwn[code] {
+			x.Explain(wrongSize, code)
+		}
+	}
+	if f := x.Finding(brokenPath); f != nil && (f.SameCauseAs == "" || !x.ofItsOwn[stopsEarly]) {
 		x.Drop(stopsEarly) // a letter that was put in the wrong place also looks like an early stop
 	}
-	x.Explain(pastZ, brokenPath)
-	if f := x.Finding(wrongSize); f != nil && f.Seed != nil {
-		x.Explain(wrongSize, brokenPath, stopsEarly)
+	if x.unending && !x.Has(games.Hang, games.Flood) {
+		x.SendToReview("After its walk the program goes on asking, and no usual answer ends it.", games.Hang, games.Flood)
 	}
 	if x.offBoard {
 		x.Explain(brokenPath, games.MemoryError, games.Crash)

@@ -1,6 +1,7 @@
 package walk
 
 import (
+	"strconv"
 	"strings"
 
 	"playmark/games"
@@ -9,7 +10,8 @@ import (
 
 // A player gives a program its seed, presses keys for it, and declines another walk.
 type player struct {
-	seed string
+	seed        uint32
+	seedAtPause bool
 	// size, if not empty, answers each question that does not mention the seed.
 	size string
 
@@ -19,19 +21,23 @@ type player struct {
 	questions, guesses int
 	pauses             int
 	gaveSeed, prompted bool
+	// lastSeed is the seed that was typed last, and so the one that the program took.
+	lastSeed   uint32
+	seedsTyped int
 }
 
 var (
-	quitWord = games.LazyPattern(`(-?\d+|\bq)\W{0,3}(?:to|for|=)\W{0,2}(?:quit|exit|stop|end)`)
+	quitWord = games.LazyPattern(`(-?\d+|\bq)\W{0,3}(?:to|for|=|[).:-])\W{0,2}(?:quit|exit|stop|end|no)\b`)
+	refusal  = games.LazyPattern(`invalid|again|must|range`)
 	// farewells are tried in turn on a question that is not understood. Numbers come first,
 	// because a letter can make a program that wants a number loop for ever.
-	farewells = []string{"", "0", "-1", "n", "q", "N"}
+	farewells = []string{"", "0", "-1", "2", "n", "q", "N"}
 )
 
 func (p *player) reply(shown string) games.Reply {
 	p.output.WriteString(shown + "\n")
 	prompt := screen.Prompt(shown)
-	if screen.IsPause(prompt) && p.pauses < 60 {
+	if screen.IsPause(prompt) && p.pauses < 60 && (p.gaveSeed || !p.seedAtPause) {
 		p.pauses++
 		return games.Reply{}
 	}
@@ -48,7 +54,7 @@ func (p *player) reply(shown string) games.Reply {
 		p.walk = p.output.String()
 	}
 	if p.guesses++; p.guesses > len(farewells) {
-		return games.Reply{Action: games.EndInput}
+		return games.Reply{Action: games.Interrupt} // at the end of input, a correct program may loop
 	}
 	if match := quitWord().FindStringSubmatch(prompt); match != nil {
 		return games.Reply{Line: match[1]}
@@ -61,17 +67,21 @@ func (p *player) reply(shown string) games.Reply {
 func (p *player) answer(prompt string) games.Reply {
 	namesSeed := strings.Contains(prompt, "seed")
 	switch p.questions++; {
-	case p.questions > 6:
+	case p.questions > 8:
 		return games.Reply{Action: games.EndInput}
 	case screen.IsYesNo(prompt):
 		return games.Reply{Line: "y"}
 	case p.size != "" && !namesSeed:
 		return games.Reply{Line: p.size}
-	case p.gaveSeed && !namesSeed:
+	case p.gaveSeed && !namesSeed && p.seedsTyped == 1 && !refusal().MatchString(prompt):
 		return games.Reply{Line: "1"}
 	}
 	if !p.gaveSeed {
 		p.gaveSeed, p.prompted = true, strings.TrimSpace(p.output.String()) != ""
 	}
-	return games.Reply{Line: p.seed}
+	// A program that keeps asking wants a seed from a range of its own.
+	offers := []uint32{p.seed, p.seed, 1 + p.seed%99, 1 + p.seed%9, 1000 + p.seed%9000}
+	p.lastSeed = offers[min(p.seedsTyped, len(offers)-1)]
+	p.seedsTyped++
+	return games.Reply{Line: strconv.FormatUint(uint64(p.lastSeed), 10)}
 }

@@ -18,10 +18,15 @@ func (x *examiner) checkSeeding(seed uint32) error {
 		return nil
 	}
 	err := x.Try(games.Probe{Case: "seeding", Seed: &seed, Alone: true, Run: func() ([]games.Finding, error) { return x.probeSeeding(seed) }})
-	// Calling srand before every move leaves a handful of walks, which two seeds cannot show.
-	if x.reseeds && x.judged >= 200 && len(x.grids) <= 30 && !x.Has(noPrompt, ignoresSeed, brokenPath, stopsEarly) {
-		x.Report(games.Finding{Code: notRandom, FailedRuns: x.judged, TotalRuns: x.judged, Message: fmt.Sprintf(
-			"All the seeds together give only %d different walks, because srand is called again during the walk.", len(x.grids))})
+	// Two seeds cannot show that there is only a handful of walks.
+	if x.judged < 200 || len(x.grids) > 30 || x.seedRefused || x.Has(noPrompt, ignoresSeed, notRandom, brokenPath, stopsEarly) {
+		return err
+	}
+	few := fmt.Sprintf("All the seeds together give only %d different walks", len(x.grids))
+	if x.reseeds {
+		x.Report(games.Finding{Code: notRandom, FailedRuns: x.judged, TotalRuns: x.judged, Message: few + ", because srand is called again during the walk."})
+	} else {
+		x.SendToReview(few+".", notRandom)
 	}
 	return err
 }
@@ -31,7 +36,7 @@ func (x *examiner) probeSeeding(seed uint32) (found []games.Finding, err error) 
 	differing := func(typed func(i uint32) uint32, trials uint32) (walks []showing, seen int) {
 		for i := uint32(0); i < 3*trials && seen < int(trials) && len(walks) < 2 && err == nil; i++ {
 			var s showing
-			if s, err = x.show(decimal(typed(i)), someClock(i), false); s.drawn && (s.Ending == games.Exited || s.walk != "" || judge(s.grid) == nil) {
+			if s, err = x.show(typed(i), someClock(i), false); s.drawn && (s.Ending == games.Exited || s.walk != "" || judge(s.grid) == nil) {
 				if seen++; len(walks) == 0 || s.grid.String() != walks[0].grid.String() {
 					walks = append(walks, s)
 				}

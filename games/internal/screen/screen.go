@@ -131,7 +131,7 @@ func Prompt(output string) string {
 
 var prompts = sync.OnceValue(func() (p struct{ pause, question, yesNo *regexp.Regexp }) {
 	p.pause = regexp.MustCompile(`(press|hit|push|tap)\W+(any|a key|the enter|enter|return|space)|any key|(enter|return)\W+to (continue|exit|start|begin|quit|close|go|play|try)`)
-	p.question = regexp.MustCompile(`(and|then) (press|hit)|seed|y\s*/\s*n`)
+	p.question = regexp.MustCompile(`(and|then) (press|hit)|when (you.{1,4})?(done|finished)|seed|y\s*/\s*n`)
 	p.yesNo = regexp.MustCompile(`\by(es)?\W{0,3}(/|or|,)\W{0,3}no?\b`)
 	return p
 })
