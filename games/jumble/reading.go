@@ -88,7 +88,7 @@ func learnVoice(q quiz, answered string, control quiz, unanswered string) (v voi
 	answer := q.answers(q.puzzles[0])[0]
 	seen := map[string]bool{}
 	for _, s := range without {
-		if !slices.ContainsFunc(with, func(w statement) bool { return w.template == s.template }) && hasWords(s.template) {
+		if !slices.ContainsFunc(with, func(w statement) bool { return sameButForCounts(w.template, s.template) }) && hasWords(s.template) {
 			v.apologies = append(v.apologies, s.template)
 		}
 		for _, token := range s.tokens {

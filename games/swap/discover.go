@@ -25,8 +25,19 @@ type fit struct {
 
 func (f fit) score() int { return 100*f.exact + 10*f.touching + f.changed }
 
-// discover finds out how the program takes a move. It returns false rather than guess.
+// discover finds out how the program takes a move, and which answer keeps it playing. It returns false rather than guess.
 func (x *examiner) discover(fixed string) (bool, error) {
+	for _, x.carryOn = range []string{"", "Y", "y", "n", "N"} {
+		x.endedOnAnswer = false
+		if known, err := x.findConvention(fixed); err != nil || !x.endedOnAnswer {
+			return known, err
+		}
+	}
+	x.carryOn = ""
+	return x.findConvention(fixed)
+}
+
+func (x *examiner) findConvention(fixed string) (bool, error) {
 	var best fit
 	for _, form := range forms {
 		for _, n := range x.plausibleNotations(fixed) {
@@ -64,11 +75,12 @@ func (x *examiner) plausibleNotations(fixed string) []notation {
 // peek plays without consequences: a wrong guess may well make a correct program loop.
 func (x *examiner) peek(c convention, a attempt) (*player, turn, error) {
 	d, ok := x.dealFor(c, a)
-	p := &player{convention: c, clock: d.clock, attempts: []attempt{a}}
+	p := &player{convention: c, clock: d.clock, attempts: []attempt{a}, carryOn: x.carryOn}
 	if !ok {
 		return p, turn{}, nil
 	}
 	t, err := x.Program.Run(games.Launch{Clock: d.clock, Patience: games.Brief}, p.reply)
+	x.endedOnAnswer = x.endedOnAnswer || p.justAnswered && t.Ending == games.Exited
 	if p.finish(t); len(p.turns) == 0 || len(p.lines) > 0 {
 		return p, turn{}, err
 	}

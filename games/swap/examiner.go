@@ -14,6 +14,10 @@ type examiner struct {
 	deals      []deal
 	convention convention
 	usual      []string
+	// carryOn is the answer that goes on with the game, if the likely one does not.
+	carryOn string
+	// endedOnAnswer is set if a trial ended with our answer to a yes-or-no question.
+	endedOnAnswer bool
 	// idle is set if the program's swaps change nothing.
 	idle bool
 	// won is the game that was played to the win, if any.
@@ -86,7 +90,7 @@ func (x *examiner) clock(i int) uint32 { return 1_700_000_000 + x.seed%100_000*1
 func (x *examiner) play(clock uint32, attempts []attempt, launch games.Launch) (g game, err error) {
 	launch.Clock = clock
 	g.Transcript, err = x.Run(launch, func() games.Player {
-		g.player = &player{convention: x.convention, clock: clock, attempts: attempts}
+		g.player = &player{convention: x.convention, clock: clock, attempts: attempts, carryOn: x.carryOn}
 		return g.reply
 	})
 	g.finish(g.Transcript)
@@ -127,7 +131,7 @@ func (x *examiner) probeStart() (found []games.Finding, err error) {
 		found = append(found, games.Finding{Code: sameBoard, Grid: first.evidence(), Message: "The board is already sorted at the start."})
 	}
 	if !first.boxed {
-		found = append(found, games.Finding{Code: noBoxes, Message: "Only white space or commas stand between the numbers of a row.", Shown: games.Excerpt(g.Transcript)})
+		found = append(found, games.Finding{Code: noBoxes, Message: "Only white space or punctuation stands between the numbers of a row.", Shown: games.Excerpt(g.Transcript)})
 	}
 	return found, nil
 }

@@ -1,6 +1,7 @@
 package swap
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,6 +15,8 @@ type player struct {
 	convention convention
 	clock      uint32
 	attempts   []attempt
+	// carryOn, if not empty, answers the yes-or-no questions between moves.
+	carryOn string
 
 	opening string
 	start   *shownBoard
@@ -27,6 +30,8 @@ type player struct {
 	preludes, interlude int
 	// unprompted is set if the program wanted a further line of a move without showing anything.
 	unprompted bool
+	// justAnswered is set if the last line that was typed answered such a question.
+	justAnswered bool
 }
 
 // A turn is one move, with all that the program showed until it asked for the next.
@@ -53,10 +58,11 @@ func (p *player) reply(shown string) games.Reply {
 		p.interlude++
 		return games.Reply{}
 	case p.interlude < 3 && screen.IsYesNo(prompt) && !p.sawWin():
-		if p.interlude++; offersToStop().MatchString(prompt) && !strings.Contains(prompt, "continue") {
-			return games.Reply{Line: "n"}
+		p.interlude, p.justAnswered = p.interlude+1, true
+		if offersToStop().MatchString(prompt) && !strings.Contains(prompt, "continue") {
+			return games.Reply{Line: cmp.Or(p.carryOn, "n")}
 		}
-		return games.Reply{Line: "y"}
+		return games.Reply{Line: cmp.Or(p.carryOn, "y")}
 	default:
 		if n := len(p.turns); n > 0 {
 			p.turns[n-1].asksAgain = true
@@ -67,7 +73,7 @@ func (p *player) reply(shown string) games.Reply {
 		p.begin(p.attempts[len(p.turns)])
 	}
 	line := p.lines[0]
-	p.lines = p.lines[1:]
+	p.lines, p.justAnswered = p.lines[1:], false
 	return games.Reply{Line: line}
 }
 

@@ -115,7 +115,7 @@ func boardOf(rows []numberRow) (shownBoard, bool) {
 	for i, r := range rows {
 		for j, column := range columns {
 			board.Board[i*side+j] = r.values[column]
-			if j > 0 && !strings.ContainsFunc(strings.Join(r.gaps[columns[j-1]+1:column+1], ""), isWall) {
+			if j > 0 && !r.isWall(strings.Join(r.gaps[columns[j-1]+1:column+1], "")) {
 				board.boxed = false
 			}
 		}
@@ -123,7 +123,12 @@ func boardOf(rows []numberRow) (shownBoard, bool) {
 	return board, true
 }
 
-func isWall(r rune) bool { return !unicode.IsSpace(r) && r != ',' && r != ';' && r != 0 }
+// isWall takes full stops for a box only if one also stands before the row's first number.
+func (r numberRow) isWall(gap string) bool {
+	return strings.ContainsFunc(gap, func(c rune) bool {
+		return !unicode.IsSpace(c) && c != ',' && c != ';' && c != 0 && (c != '.' || strings.Contains(r.gaps[0], "."))
+	})
+}
 
 func (b Board) evidence(marked ...int) *games.Grid {
 	shown := &games.Grid{Rows: make([][]string, side)}
@@ -157,12 +162,26 @@ func sentences(output string) (found []string) {
 	return found
 }
 
-// newSentences returns those of output that are no part of any usual one.
-func newSentences(output string, usual []string) []string {
-	return slices.DeleteFunc(sentences(output), func(s string) bool {
-		return slices.ContainsFunc(usual, func(u string) bool { return strings.Contains(singular(u), singular(s)) })
-	})
+// newSentences returns those of output that are not usual. A usual line may be two sentences
+// with no line break between them, but a complaint may also repeat a part of the prompt.
+func newSentences(output string, usual []string) (fresh []string) {
+	all := sentences(output)
+	for i, sentence := range all {
+		s, mayBePart := singular(sentence), i == len(all)-1 || !complaint().MatchString(sentence)
+		if !slices.ContainsFunc(usual, func(line string) bool {
+			u := singular(line)
+			return u == s || mayBePart && (strings.HasPrefix(u, s) || strings.HasSuffix(u, s))
+		}) {
+			fresh = append(fresh, sentence)
+		}
+	}
+	return fresh
 }
 
 // singular makes "1 move" and "2 moves" the same sentence.
 func singular(sentence string) string { return strings.ReplaceAll(sentence, "s", "") }
+
+func lastSentence(output string) string {
+	all := append([]string{""}, sentences(output)...)
+	return all[len(all)-1]
+}

@@ -116,9 +116,10 @@ func (x *examiner) tryWin(name string, d deal) error {
 
 // judgeGame follows a game of legal moves up to its first surprise, and returns the board at that point.
 func (x *examiner) judgeGame(g game) (found []games.Finding, board Board, doubt string) {
+	usual := slices.Clone(x.usual)
 	for i, t := range g.turns {
 		board = t.before.after(t.attempt.move())
-		said := newSentences(t.output, x.usual)
+		said := newSentences(t.output, usual)
 		after, drawn := g.drawn(t)
 		finding := func(code, text string, marked ...int) []games.Finding {
 			message := fmt.Sprintf("After %s %s", games.Count(i+1, "move"), text)
@@ -130,8 +131,12 @@ func (x *examiner) judgeGame(g game) (found []games.Finding, board Board, doubt 
 			return ending, board, ""
 		case board.sorted() && t.asksAgain && len(said) == 0 && after == board:
 			return finding(missesWin, "the board is sorted, but the program just asks for another move."), board, ""
+		case board.sorted() && t.asksAgain && after == board && !announcesWin(said) && slices.Contains(usual, lastSentence(t.output)):
+			return nil, board, fmt.Sprintf("On the sorted board the program says %.80q, and asks for another move.", said[0])
 		case board.sorted():
 			return nil, board, ""
+		case !t.asksAgain && g.justAnswered && !announcesWin(sentences(t.output)):
+			return nil, board, "The program ended on our answer to its question, before the board was sorted."
 		case announcesWin(said), !t.asksAgain && len(misplaced) == 2:
 			return finding(falseWin, "the program treats the game as won, but the marked numbers are out of place.", misplaced...), board, ""
 		case !t.asksAgain && i == 0 && announcesWin(sentences(t.output)):
@@ -143,6 +148,7 @@ func (x *examiner) judgeGame(g game) (found []games.Finding, board Board, doubt 
 		case !drawn || after != board:
 			return nil, board, fmt.Sprintf("After %d moves the board was not what they should have made of it.", i+1)
 		}
+		usual = append(usual, said...)
 	}
 	return nil, board, "The game could not be played to its end."
 }
