@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"io"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -39,6 +40,29 @@ func TestNamesInDownloads(t *testing.T) {
 		program, _ := s.Load(walk)
 		if s.ReturnAs = ""; s.Student != want || program.Main != "random_walk.c" || program.WrongName != "" {
 			t.Errorf("%s: %+v with %+v", name, s.Student, program)
+		}
+	}
+}
+
+func TestWhoseFilesAnArchiveHolds(t *testing.T) {
+	for names, want := range map[string]string{
+		"alice/solution2.c":                    "alice",
+		"late/alice.c":                         "alice",
+		"late/walk.c":                          "late",
+		"class/alice.c class/bob.c":            "alice bob",
+		"hw_1_1001_alice.c hw_1_1002_bob.c":    "hw_1_1001_alice hw_1_1002_bob",
+		"li_17_230_main.c li_17_231_earlier.c": "17",
+	} {
+		d, err := recognise(entriesNamed(strings.Fields(names)...), "late", true, walk)
+		if err != nil {
+			t.Fatal(err)
+		}
+		var ids []string
+		for _, s := range d.submissions {
+			ids = append(ids, s.ID)
+		}
+		if slices.Sort(ids); strings.Join(ids, " ") != want {
+			t.Errorf("%s: got %v, want %s", names, ids, want)
 		}
 	}
 }

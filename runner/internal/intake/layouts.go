@@ -5,6 +5,8 @@ import (
 	"path"
 	"slices"
 	"strings"
+
+	"playmark/games"
 )
 
 // A download is a recognised layout.
@@ -60,23 +62,23 @@ func within(entries []entry, folder string) (inner []entry) {
 // recognise tells the layout by its names. Label names the folder or archive itself.
 func recognise(entries []entry, label string, packed bool, want Wanted) (*download, error) {
 	slices.SortStableFunc(entries, func(a, b entry) int { return strings.Compare(a.path, b.path) })
-	if d, err := recogniseLMS(entries); d != nil || err != nil {
+	if d, err := recogniseLMS(entries, want); d != nil || err != nil {
 		return d, err
 	}
 	if tops := topNames(entries); len(tops) == 1 && tops[0] != ".." && tops[0] != "" {
-		if inner := within(entries, tops[0]); packed && len(inner) > 0 && !want.isOneProgram(inner) {
+		if inner := within(entries, tops[0]); packed && len(inner) > 0 && !want.isOneProgram(inner, tops[0] != label) {
 			return recognise(inner, tops[0], false, want)
-		} else if d, err := recogniseLMS(inner); err != nil || d != nil && (len(d.submissions) > 1 || d.kind == gradescopeKind) {
+		} else if d, err := recogniseLMS(inner, want); err != nil || d != nil && (len(d.submissions) > 1 || d.kind == gradescopeKind) {
 			return d, err
 		}
 	}
-	if want.isOneProgram(entries) {
+	if want.isOneProgram(entries, false) {
 		return &download{kind: "a student's folder", submissions: []*Submission{{Student: Student{ID: label}, entries: entries}}}, nil
 	}
 	return plainClass(entries, want), nil
 }
 
-func recogniseLMS(entries []entry) (*download, error) {
+func recogniseLMS(entries []entry, want Wanted) (*download, error) {
 	if i := slices.IndexFunc(entries, func(e entry) bool { return e.path == gradescopeMetadata }); i >= 0 {
 		return gradescope(entries, entries[i])
 	}
@@ -91,21 +93,57 @@ func recogniseLMS(entries []entry) (*download, error) {
 	} {
 		matching := slices.DeleteFunc(slices.Clone(tops), func(name string) bool { return !lms.matches(name) })
 		if len(matching) > 0 && 2*len(matching) >= len(tops) {
-			return lms.read(entries), nil
+			if d := lms.read(entries); !want.isMistakenForCanvas(d) {
+				return d, nil
+			}
 		}
 	}
 	return nil, nil
 }
 
-// isOneProgram recognises a student's own folder: its program has the handout's name, and nobody else's is beside it.
-func (w Wanted) isOneProgram(entries []entry) bool {
-	var code []string
-	for _, e := range entries {
-		if !e.mode.IsDir() && (w.isCandidate(e.path) || isArchive(e.path)) {
-			code = append(code, e.path)
+// isMistakenForCanvas spots names like hw_1_1001_alice.c, which would put a whole class under the id 1.
+func (w Wanted) isMistakenForCanvas(d *download) bool {
+	if d.kind != canvasKind || len(d.submissions) != 1 {
+		return false
+	}
+	programs := 0
+	for _, e := range d.submissions[0].entries {
+		if w.namesProgram(e.path) {
+			return false
+		} else if isArchive(e.path) || w.isCandidate(e.path) && (w.Commands != "" || holdsMain(e)) {
+			programs++
 		}
 	}
-	return len(code) == 1 && (code[0] == w.mainName() || code[0] == "main"+path.Ext(code[0]))
+	return programs > 1
+}
+
+// isOneProgram recognises a student's own folder: it holds one program, which is not named after a student.
+// With anyName, the folder is taken to be what bears the student's name.
+func (w Wanted) isOneProgram(entries []entry, anyName bool) bool {
+	code := slices.DeleteFunc(slices.Clone(entries), func(e entry) bool { return e.mode.IsDir() || !w.isCandidate(e.path) && !isArchive(e.path) })
+	if slices.ContainsFunc(code, func(e entry) bool { return isArchive(e.path) || strings.Contains(e.path, "/") }) {
+		return false
+	}
+	if len(code) > 1 && w.Commands == "" {
+		code = slices.DeleteFunc(code, func(e entry) bool { return !holdsMain(e) })
+		anyName = false // it may be a class in which only one student got as far as main
+	}
+	return len(code) == 1 && (anyName || w.namesProgram(code[0].path))
+}
+
+func holdsMain(e entry) bool {
+	if !e.mode.IsRegular() {
+		return false
+	}
+	data, _ := e.read(maxSourceBytes) // loading the submission reports a failure
+	return hasMain(data)
+}
+
+var usualName = games.LazyPattern(`^(main|source|prog|program|project|hw|homework|lab|assignment|ex|exercise|untitled|walk|jumble|puzzle|swap)[ _-]?\d?$`)
+
+// namesProgram says whether a file is named after the assignment.
+func (w Wanted) namesProgram(name string) bool {
+	return usualName().MatchString(strings.ToLower(stem(name))) || w.mainName() != "" && strings.EqualFold(stem(name), stem(w.mainName()))
 }
 
 func plainClass(entries []entry, want Wanted) *download {

@@ -14,7 +14,10 @@ import (
 	"playmark/games/textfile"
 )
 
-const notAStudents = "its name is not that of a submission"
+const (
+	notAStudents = "its name is not that of a submission"
+	canvasKind   = "a Canvas download"
+)
 
 var (
 	canvasName     = games.LazyPattern(`^(.*?)(_(?i:late))?_(\d+)_(?:(\d+)_(.+)|((?:text|link)\.html))$`)
@@ -43,7 +46,7 @@ func parseCanvas(name string) (canvasFile, bool) {
 }
 
 func canvas(entries []entry) *download {
-	d := &download{kind: "a Canvas download"}
+	d := &download{kind: canvasKind}
 	// A later attachment has a higher id, and replaces an earlier one of the same name.
 	slices.SortStableFunc(entries, func(a, b entry) int {
 		x, _ := parseCanvas(topName(a))

@@ -148,6 +148,10 @@ var (
 	copySuffix   = games.LazyPattern(`(?i)[ _-]*(\(\d+\)|copy|\d+)$`)
 )
 
+func hasMain(source []byte) bool {
+	return definesMain().MatchString(toolchain.WithoutComments(toolchain.Text(source)))
+}
+
 // Choose picks the program out of a set of files.
 func (w Wanted) Choose(files map[string][]byte) Program {
 	candidates := slices.DeleteFunc(slices.Sorted(maps.Keys(files)), func(name string) bool { return !w.isCandidate(name) })
@@ -156,9 +160,7 @@ func (w Wanted) Choose(files map[string][]byte) Program {
 	}
 	mains := candidates
 	if w.Commands == "" && len(candidates) > 1 {
-		mains = slices.DeleteFunc(slices.Clone(candidates), func(name string) bool {
-			return !definesMain().MatchString(toolchain.WithoutComments(toolchain.Text(files[name])))
-		})
+		mains = slices.DeleteFunc(slices.Clone(candidates), func(name string) bool { return !hasMain(files[name]) })
 		if len(mains) == 0 {
 			mains = candidates[:1] // so that the compiler says what is missing
 		}
