@@ -29,7 +29,7 @@ func (c Check) Run(ctx context.Context) (*reports.Results, error) {
 	}
 	m := &marker{suite: suite, seed: c.Seed}
 	names := caseNames(suite.Cases)
-	if examiner := m.examiner(); examiner != nil {
+	if examiner := suite.Examiner(); examiner != nil {
 		names = append(names, examiner.Probes()...)
 	} else if c.Seed != nil {
 		return nil, mistakef("--seed does not apply to this suite, which has only cases; use --case")

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -62,14 +63,20 @@ func (m *marker) cases() []*scenarios.Case {
 	})
 }
 
-// examiner returns nil unless the game has one, and the rubric puts a price on findings.
-func (m *marker) examiner() games.Examiner {
-	examiner, _ := m.suite.Setup.(games.Examiner)
-	if !slices.ContainsFunc(m.suite.Rubric, func(c scenarios.Criterion) bool { return len(c.Deductions) > 0 }) ||
-		slices.ContainsFunc(m.suite.Cases, func(c *scenarios.Case) bool { return c.Name == m.only }) {
+func (m *marker) examine(exam *games.Exam) error {
+	examiner := m.suite.Examiner()
+	if examiner == nil || slices.ContainsFunc(m.suite.Cases, func(c *scenarios.Case) bool { return c.Name == m.only }) {
 		return nil
 	}
-	return examiner
+	return examiner.Examine(exam)
+}
+
+// unexamined returns the codes that were not looked for, which a later rubric must not take to be absent.
+func (m *marker) unexamined() []string {
+	if _, possible := m.suite.Setup.(games.Examiner); !possible || m.suite.Examiner() != nil {
+		return nil
+	}
+	return append(slices.Sorted(maps.Keys(m.suite.Game.Rules)), "run/*", "memory/*", "output/*", "layout/*")
 }
 
 // mark returns an error only for a failure of ours.
@@ -95,10 +102,7 @@ func (m *marker) mark(ctx context.Context, p intake.Program) (outcome store.Outc
 	} else if !sanitizes && m.suite.Toolchain.Command == "" {
 		exam.LeaveOpen("It could not be built with the sanitizers, so its use of memory is unchecked.", "memory/*")
 	}
-	if examiner := m.examiner(); examiner != nil {
-		err = examiner.Examine(exam)
-	}
-	if err == nil {
+	if err = m.examine(exam); err == nil {
 		err = m.markCases(ctx, exam, &outcome)
 	}
 	if err == nil {
@@ -109,6 +113,7 @@ func (m *marker) mark(ctx context.Context, p intake.Program) (outcome store.Outc
 	}
 	exam.Conclude()
 	outcome.Verdict = exam.Verdict
+	outcome.Unchecked = append(outcome.Unchecked, m.unexamined()...)
 	return outcome, err
 }
 

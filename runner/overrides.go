@@ -1,7 +1,6 @@
 package runner
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -22,7 +21,7 @@ type overrideKey struct{ id, criterion string }
 
 func keyOf(o sheet.Override) overrideKey { return overrideKey{o.ID, o.Criterion} }
 
-// An overrideSet merges the overrides that a folder remembers with those of newly given files.
+// An overrideSet checks overrides against a class and its rubric, and applies them.
 type overrideSet struct {
 	class    map[string]*reports.Submission
 	rubric   []reports.Criterion
@@ -37,37 +36,9 @@ func newOverrideSet(results *reports.Results, observer Observer) overrideSet {
 	return set
 }
 
-// merge lets a file replace all that it said before, and a new mark replace an older file's.
-// Files that are given together must agree.
-func (set overrideSet) merge(remembered []sheet.Override, paths []string) ([]sheet.Override, error) {
-	given, origins, err := set.read(paths)
-	if err != nil {
-		return nil, err
-	}
-	merged := map[overrideKey]sheet.Override{}
-	for _, old := range remembered {
-		o, again := given[keyOf(old)]
-		switch {
-		case !again && !slices.Contains(origins, old.Origin):
-			merged[keyOf(old)] = old
-		case again && o.Agrees(old) && o.SHA256 == "":
-			o.SHA256 = old.SHA256 // the row is as it was, so it is still about the same submission
-			given[keyOf(o)] = o
-		case again && !o.Agrees(old) && o.Origin != old.Origin:
-			set.observer.Say(fmt.Sprintf("%s: replaces the %s of %s from %s", o.At, o.Criterion, o.ID, old.At))
-		}
-	}
-	for key, o := range given {
-		o.SHA256 = cmp.Or(o.SHA256, set.class[o.ID].SHA256)
-		merged[key] = o
-	}
-	return slices.SortedFunc(maps.Values(merged), func(a, b sheet.Override) int {
-		return cmp.Or(strings.Compare(a.ID, b.ID), strings.Compare(a.Criterion, b.Criterion))
-	}), nil
-}
-
-func (set overrideSet) read(paths []string) (given map[overrideKey]sheet.Override, origins []string, err error) {
-	given = map[overrideKey]sheet.Override{}
+// read returns the rows of files that are given together, and so must agree.
+func (set overrideSet) read(paths []string) (given []sheet.Override, origins []string, err error) {
+	marked := map[overrideKey]sheet.Override{}
 	var mistakes []error
 	for _, path := range paths {
 		origin := canonicalPath(path)
@@ -84,31 +55,23 @@ func (set overrideSet) read(paths []string) (given map[overrideKey]sheet.Overrid
 		mistakes = append(mistakes, err)
 		for _, o := range rows {
 			o.Origin, o.Criterion = origin, set.criterionID(o.Criterion)
-			first, twice := given[keyOf(o)]
+			first, twice := marked[keyOf(o)]
 			switch err := set.check(o); {
 			case err != nil:
 				mistakes = append(mistakes, err)
-			case twice && first.Marks != nil && o.Marks != nil && !first.Agrees(o):
-				mistakes = append(mistakes, o.At.Mistakef("the %s of %s conflicts with %s", o.Criterion, o.ID, first.At))
-			case twice:
-				given[keyOf(o)] = combine(first, o)
-			default:
-				given[keyOf(o)] = o
+			case twice && o.Marks != nil && !first.Agrees(o):
+				mistakes = append(mistakes, conflict(o, first))
+			case !twice && o.Marks != nil:
+				marked[keyOf(o)] = o
 			}
+			given = append(given, o)
 		}
 	}
 	return given, origins, errors.Join(mistakes...)
 }
 
-// combine keeps the comments of two markers who agree.
-func combine(a, b sheet.Override) sheet.Override {
-	if a.Marks == nil {
-		a, b = b, a
-	}
-	if !strings.Contains(a.Comment, b.Comment) {
-		a.Comment = strings.TrimSpace(a.Comment + " " + b.Comment)
-	}
-	return a
+func conflict(o, first sheet.Override) error {
+	return o.At.Mistakef("the %s of %s conflicts with %s", o.Criterion, o.ID, first.At)
 }
 
 func (set overrideSet) criterionIDs() []string {
@@ -160,13 +123,13 @@ func (set overrideSet) check(o sheet.Override) error {
 // apply changes the submissions. A remembered override that a new rubric has no place for is kept, but not applied.
 func (set overrideSet) apply(overrides []sheet.Override) {
 	var adjustments []sheet.Override
-	for _, o := range overrides {
+	for _, o := range combined(overrides) {
 		if err := set.check(o); err != nil {
 			set.observer.Say("warning: an earlier override is not applied: " + err.Error())
 			continue
 		}
 		s := set.class[o.ID]
-		applied := reports.Override{Criterion: o.Criterion, Comment: o.Comment, Marker: o.Marker, SHA256: o.SHA256, Stale: !strings.HasPrefix(s.SHA256, o.SHA256)}
+		applied := reports.Override{Criterion: o.Criterion, Marks: writtenMarks(o), Comment: o.Comment, Marker: o.Marker, SHA256: o.SHA256, Stale: !strings.HasPrefix(s.SHA256, o.SHA256)}
 		if applied.Stale {
 			set.observer.Say(fmt.Sprintf("warning: the submission of %s has changed since the override of its %s (%s)", o.ID, o.Criterion, o.At))
 		}
@@ -174,12 +137,11 @@ func (set overrideSet) apply(overrides []sheet.Override) {
 		case o.Marks == nil:
 		case o.Criterion == scenarios.Excused:
 			s.Excused = *o.Marks > 0
-			applied.Marks = map[bool]string{true: "yes", false: "no"}[s.Excused]
 		case o.Criterion == scenarios.Adjustment:
-			applied.Marks, adjustments = o.Marks.String()+map[bool]string{true: "%"}[o.Percent], append(adjustments, o)
+			adjustments = append(adjustments, o)
 		default:
 			c := &s.Criteria[i]
-			applied.Marks, c.Score, c.Pending, c.PendingMarks, c.Overridden = o.Marks.String(), *o.Marks, false, 0, true
+			c.Score, c.Pending, c.PendingMarks, c.Overridden = *o.Marks, false, 0, true
 		}
 		s.Overrides = append(s.Overrides, applied)
 		total(s)
@@ -191,4 +153,18 @@ func (set overrideSet) apply(overrides []sheet.Override) {
 		}
 		total(s)
 	}
+}
+
+func writtenMarks(o sheet.Override) string {
+	switch {
+	case o.Marks == nil:
+		return ""
+	case o.Criterion == scenarios.Excused && *o.Marks > 0:
+		return "yes"
+	case o.Criterion == scenarios.Excused:
+		return "no"
+	case o.Percent:
+		return o.Marks.String() + "%"
+	}
+	return o.Marks.String()
 }

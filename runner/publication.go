@@ -11,6 +11,7 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"playmark/games"
@@ -54,9 +55,9 @@ func claimReports(folder *store.Folder, run store.Run) error {
 type publication struct {
 	folder *store.Folder
 	run    store.Run
-	// imported holds records and overrides that are still to be saved in the folder.
+	// imported holds records, and the overrides of each other folder, that are still to be saved in this one.
 	imported          map[string]store.Record
-	importedOverrides []sheet.Override
+	importedOverrides map[string][]sheet.Override
 	overrides         []string
 	gradebook         *sheet.Gradebook
 	comments          bool
@@ -130,12 +131,17 @@ func (p publication) applyOverrides(results *reports.Results) ([]sheet.Override,
 	if err != nil {
 		return nil, err
 	}
-	paths := p.overrides
-	if own := filepath.Join(p.folder.Path, overridesFile); exists(own) {
-		paths = append([]string{own}, paths...)
+	var paths []string
+	for _, dir := range append(slices.Sorted(maps.Keys(p.importedOverrides)), p.folder.Path) {
+		if own := filepath.Join(dir, overridesFile); exists(own) {
+			paths = append(paths, own)
+		}
 	}
 	set := newOverrideSet(results, p.observer)
-	overrides, err := set.merge(append(p.importedOverrides, remembered...), paths)
+	if remembered, err = set.withImported(remembered, p.importedOverrides); err != nil {
+		return nil, err
+	}
+	overrides, err := set.merge(remembered, append(paths, p.overrides...))
 	if err == nil {
 		set.apply(overrides)
 	}

@@ -64,6 +64,7 @@ func (r Report) Run() (*reports.Results, error) {
 	if err := m.into(p.folder); err != nil {
 		return nil, err
 	}
+	delete(m.overrides, canonicalPath(p.folder.Path))
 	p.run, p.imported, p.importedOverrides = m.run, m.records, m.overrides
 	return p.write()
 }
@@ -79,6 +80,9 @@ func (r Report) applySuite(run *store.Run) error {
 	if suite.Game.Name != run.Game {
 		return games.Place{File: r.Suite}.Mistakef("this suite is for %s, but the results are for %s", suite.Game.Name, run.Game)
 	}
+	if suite.Examiner() != nil && !scenarios.HasDeductions(run.Rubric) {
+		r.Observer.Say("warning: the earlier rubric had no deductions; what was not examined is pending until you grade again")
+	}
 	scheme := schemeOf(suite)
 	maps.Copy(run.Files, scheme.Files)
 	// Students reproduce findings with the suite that found them.
@@ -91,7 +95,7 @@ type merger struct {
 	first     string
 	run       store.Run
 	records   map[string]store.Record
-	overrides []sheet.Override
+	overrides map[string][]sheet.Override
 	// from holds the folder of each student, and shards that of each shard.
 	from   map[string]string
 	shards map[int]string
@@ -111,7 +115,7 @@ func (m *merger) add(dir string) error {
 		return err
 	}
 	if m.first == "" {
-		*m = merger{first: dir, run: run, records: map[string]store.Record{}, from: map[string]string{}, shards: map[int]string{}}
+		*m = merger{first: dir, run: run, records: map[string]store.Record{}, overrides: map[string][]sheet.Override{}, from: map[string]string{}, shards: map[int]string{}}
 	}
 	if problem := mismatchOf(run, m.run); problem != "" {
 		return at.Mistakef("this folder and %s were made with %s", m.first, problem)
@@ -134,8 +138,7 @@ func (m *merger) add(dir string) error {
 		}
 		m.records[id], m.from[id] = record, dir
 	}
-	overrides, err := folder.Overrides()
-	m.overrides = append(m.overrides, overrides...)
+	m.overrides[canonicalPath(dir)], err = folder.Overrides()
 	return err
 }
 

@@ -64,7 +64,7 @@ func (f *File) Digest(companions map[string][]byte) string {
 				digestNode(hash, s.node.Content[i+1])
 			}
 		}
-		fmt.Fprintln(hash, "has a rubric:", len(s.Rubric) > 0)
+		fmt.Fprintln(hash, "has a rubric:", len(s.Rubric) > 0, "is examined:", s.Examiner() != nil)
 	}
 	for _, path := range slices.Sorted(maps.Keys(companions)) {
 		fmt.Fprintf(hash, "%q %x\n", path, sha256.Sum256(companions[path]))

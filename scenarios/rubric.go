@@ -131,3 +131,8 @@ func byWeight(cases []*Case) Criterion {
 	}
 	return all
 }
+
+// HasDeductions says whether a rubric puts a price on any finding.
+func HasDeductions(rubric []Criterion) bool {
+	return slices.ContainsFunc(rubric, func(c Criterion) bool { return len(c.Deductions) > 0 })
+}

@@ -71,6 +71,14 @@ type Suite struct {
 	node     *yaml.Node
 }
 
+// Examiner returns the game's examiner, or nil if it has none or the rubric puts no price on findings.
+func (s *Suite) Examiner() games.Examiner {
+	if examiner, ok := s.Setup.(games.Examiner); ok && HasDeductions(s.Rubric) {
+		return examiner
+	}
+	return nil
+}
+
 // Marking is what a suite says about real programs.
 type Marking struct {
 	Title  string

@@ -36,6 +36,11 @@ func checkLabels(t *testing.T, class string, results map[string]*reports.Submiss
 	for _, line := range strings.Split(strings.TrimSpace(read(t, repository, "testdata", "classes", class+".tsv")), "\n")[1:] {
 		fields := strings.Split(line, "\t")
 		s, want := results[fields[0]], strings.Split(strings.TrimPrefix(fields[1], "-"), ",")
+		if fields[1] == "review" { // a person decides, and nothing is deducted
+			if want = nil; s.Status != reports.Review {
+				t.Errorf("%s: the status is %s", s.ID, s.Status)
+			}
+		}
 		var got []string
 		var lost, deducted games.Marks
 		for _, f := range s.Findings {

@@ -25,6 +25,8 @@ type Override struct {
 	At     games.Place `json:"at"`
 	// Origin tells the file from others of the same name.
 	Origin string `json:"origin"`
+	// Via is the results folder that it was merged in from, if any.
+	Via string `json:"via,omitempty"`
 }
 
 // Agrees says whether two overrides give the same marks.
