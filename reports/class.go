@@ -44,7 +44,7 @@ func (r *Results) findingRows() (header []string, rows [][]string) {
 func (r *Results) totals() string {
 	counts, waiting := map[Status]int{}, 0
 	for _, s := range r.Submissions {
-		if counts[s.Status]++; s.Status == Graded && s.NeedsPerson() {
+		if counts[s.Status]++; s.Status == Graded && s.needsPerson() {
 			waiting++
 		}
 	}

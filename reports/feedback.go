@@ -86,7 +86,7 @@ func (s *Submission) remarks() (remarks []string) {
 	for _, o := range s.Overrides {
 		text := strings.TrimSpace(o.Criterion + " " + o.Marks)
 		if o.Comment != "" {
-			text += ": " + o.Comment
+			text += ": " + strings.Join(strings.Fields(o.Comment), " ") // a spreadsheet's cell may hold line breaks
 		}
 		if o.Stale {
 			text += " (given for an earlier version of the submission)"

@@ -69,7 +69,7 @@ const maxSourceShown = 200 << 10
 
 func newPageStudent(s *Submission) (pageStudent, error) {
 	p := pageStudent{
-		ID: s.ID, Name: SafeLine(s.Name), Late: s.Late, SHA256: s.SHA256, Status: s.Status, NeedsPerson: s.NeedsPerson(), Criteria: s.Criteria,
+		ID: s.ID, Name: SafeLine(s.Name), Late: s.Late, SHA256: s.SHA256, Status: s.Status, NeedsPerson: s.needsPerson(), Criteria: s.Criteria,
 		Overrides: append([]Override{}, s.Overrides...), Codes: append([]string{}, s.codes(anyFinding)...), Sources: map[string]string{}, Blamed: []games.Place{},
 	}
 	if remarks := s.remarks(); p.NeedsPerson && len(remarks) > 0 {

@@ -103,8 +103,8 @@ type Override struct {
 	Stale bool `json:"stale,omitempty"`
 }
 
-// NeedsPerson says whether there is more to do for a submission than its manual criteria.
-func (s *Submission) NeedsPerson() bool {
+// needsPerson says whether there is more to do for a submission than its manual criteria.
+func (s *Submission) needsPerson() bool {
 	return !s.Excused && (s.Status != Graded || slices.ContainsFunc(s.Criteria, func(c Criterion) bool { return c.Pending && !c.Manual }) ||
 		slices.ContainsFunc(s.Overrides, func(o Override) bool { return o.Stale }))
 }

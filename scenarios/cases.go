@@ -163,6 +163,8 @@ func (l *loader) readMoves(c *Case, p pair) bool {
 		moves.At = file.At
 		if moves.Items, err = l.entries(file.Data, games.Place{File: l.file.Resolve(file.Text)}); err != nil {
 			err = fmt.Errorf("%s: %w", file.Text, err)
+		} else if file.Data != nil && moves.Items == nil {
+			err = fmt.Errorf("%s holds no %s", file.Text, key)
 		}
 	default:
 		return false
