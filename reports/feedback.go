@@ -104,6 +104,8 @@ func (f Finding) price() string {
 		return "counted under " + f.SameCauseAs
 	case f.Criterion != "":
 		return "no further cost"
+	case games.CodeMatches("build/*", f.Code) || f.Code == games.Unreadable:
+		return "for review"
 	}
 	return "advice"
 }

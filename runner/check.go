@@ -27,7 +27,7 @@ func (c Check) Run(ctx context.Context) (*reports.Results, error) {
 	if err != nil {
 		return nil, err
 	}
-	m := &marker{suite: suite, seed: c.Seed}
+	m := &marker{suite: suite, seed: c.Seed, observer: c.Observer}
 	names := caseNames(suite.Cases)
 	if examiner := suite.Examiner(); examiner != nil {
 		names = append(names, examiner.Probes()...)

@@ -48,7 +48,7 @@ func (g Grade) Run(ctx context.Context) (*reports.Results, error) {
 	if err != nil {
 		return nil, err
 	}
-	job.marker = &marker{suite: job.suite, workshop: workshop}
+	job.marker = &marker{suite: job.suite, workshop: workshop, observer: g.Observer}
 	defer job.marker.close()
 	if job.folder, err = store.Create(g.Out); err != nil {
 		return nil, err
@@ -203,6 +203,9 @@ func (job *grading) continueFrom(earlier store.Run, keepsOthers bool) error {
 	}
 	if earlier.Game != run.Game || keepsOthers && earlier.Suite != run.Suite && earlier.SuiteName != run.SuiteName {
 		return games.Place{File: job.Out}.Mistakef("this folder holds results of another suite, %s; choose another --out", earlier.SuiteName)
+	}
+	if !store.SameRubric(earlier.Rubric, run.Rubric) {
+		job.Observer.Say(fmt.Sprintf("The rubric is not the one that this folder had; all marks now follow %s.", job.Suite))
 	}
 	if earlier.Finished && earlier.Suite == run.Suite && earlier.Roster == run.Roster && earlier.ShardCount == run.ShardCount {
 		run.Shards = slices.Compact(slices.Sorted(slices.Values(append(run.Shards, earlier.Shards...))))

@@ -53,7 +53,7 @@ func writeNew(dir string, files map[string][]byte) (err error) {
 	for _, name := range names {
 		target := filepath.Join(dir, name)
 		if present, _ := os.ReadFile(target); exists(target) && !bytes.Equal(present, files[name]) {
-			err = errors.Join(err, games.Place{File: target}.Mistakef("this file is already there, and will not be overwritten"))
+			err = errors.Join(err, games.Place{File: target}.Mistakef("this file is already there, and will not be overwritten; remove it, or choose another folder"))
 		}
 	}
 	for _, name := range names {

@@ -19,6 +19,7 @@ import (
 type marker struct {
 	suite    *scenarios.Suite
 	workshop *process.Workshop
+	observer Observer
 	// seed and only narrow the marking to what reproduces one finding.
 	seed *uint32
 	only string
@@ -34,7 +35,7 @@ func (m *marker) close() {
 	m.workshop.Close()
 }
 
-// prepare plays the reference solution.
+// prepare plays the reference solution, and makes sure that it is fit to judge others by.
 func (m *marker) prepare(ctx context.Context) error {
 	m.models = map[*scenarios.Case]*playback{}
 	if m.suite.Reference == nil {
@@ -45,13 +46,26 @@ func (m *marker) prepare(ctx context.Context) error {
 		return err
 	}
 	defer reference.Close()
+	failures := 0
 	for _, c := range m.cases() {
-		if c.Expect.Empty() {
-			model, err := playReference(ctx, reference, c)
+		if !c.Expect.Empty() {
+			t, err := m.try(ctx, reference, c, false)
 			if err != nil {
 				return err
+			} else if t.finding.Code != "" {
+				m.observer.Say("warning: the reference solution does not meet an expectation that is written out. " + t.finding.Message)
 			}
-			m.models[c] = model
+			continue
+		}
+		model, err := playReference(ctx, reference, c)
+		if err != nil {
+			return err
+		}
+		if m.models[c] = model; model.last.ExitCode != 0 && m.suite.Toolchain.Command != "" {
+			failures++
+		}
+		if failures > 1 && failures == len(m.suite.Cases) {
+			return c.Plan.At.Mistakef("the reference solution fails in every case; in %q with exit code %d after:\n%s", c.Name, model.last.ExitCode, games.Excerpt(model.last))
 		}
 	}
 	return nil

@@ -93,7 +93,9 @@ func (set overrideSet) criterionID(written string) string {
 
 func (set overrideSet) check(o sheet.Override) error {
 	s := set.class[o.ID]
-	if s == nil {
+	if s == nil && o.Criterion == scenarios.Excused {
+		return o.At.Mistakef("there is no submission with the id %q; for a student who handed in nothing, first grade an empty folder of that name", o.ID)
+	} else if s == nil {
 		return o.At.Mistakef("there is no submission with the id %q%s", o.ID, games.Suggest(o.ID, slices.Sorted(maps.Keys(set.class))))
 	}
 	ids := set.criterionIDs()
@@ -151,7 +153,9 @@ func (set overrideSet) apply(overrides []sheet.Override) {
 		if s.Adjustment = *o.Marks; o.Percent && s.Score != nil {
 			s.Adjustment = s.Score.Share(*o.Marks, 100*games.OneMark)
 		}
-		total(s)
+		if total(s); s.Score != nil && *s.Score > s.MaxScore {
+			set.observer.Say(fmt.Sprintf("warning: %s: the adjustment gives %s %s of %s; a penalty needs a minus sign", o.At, s.ID, s.Score, s.MaxScore))
+		}
 	}
 }
 

@@ -6,12 +6,14 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"playmark/games"
 	"playmark/games/textfile"
 	"playmark/runner/internal/intake"
 	"playmark/runner/internal/process"
+	"playmark/runner/internal/toolchain"
 	"playmark/scenarios"
 )
 
@@ -54,7 +56,9 @@ func buildReference(ctx context.Context, workshop *process.Workshop, suite *scen
 	}
 	name := suite.File.Resolve(suite.Reference[0])
 	files, err := sourceFiles(name, wantedBy(suite).Choose(content))
-	if err != nil {
+	if err != nil && suite.Toolchain.Command == "" && !slices.ContainsFunc(suite.Reference, toolchain.IsSource) {
+		return nil, games.Place{File: name}.Mistakef("this is no C or C++ source, so the suite needs a command that starts it")
+	} else if err != nil {
 		return nil, err
 	}
 	return buildOwn(ctx, workshop, name, files)
@@ -65,6 +69,8 @@ func playReference(ctx context.Context, reference games.Program, c *scenarios.Ca
 	p, err := stage{program: reference}.play(ctx, c)
 	if err == nil && p.endingProblem() != "" {
 		err = c.Plan.At.Mistakef("in case %q the reference solution %s", c.Name, p.last.Cause)
+	} else if err == nil && strings.Contains(p.last.Screen, "\nEOFError") {
+		err = c.Plan.At.Mistakef("in case %q the reference solution wants more input than the case has", c.Name)
 	}
 	if err == nil {
 		_, err = p.screen.open() // this flushes it, after which several readers can share it

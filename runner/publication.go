@@ -23,12 +23,13 @@ import (
 
 const (
 	resultsFile   = "results.json"
+	marksFile     = "marks.csv"
 	gradebookFile = "gradebook.csv"
 )
 
 var classReports = map[string]func(*reports.Results, io.Writer) error{
 	resultsFile:  (*reports.Results).WriteJSON,
-	"marks.csv":  (*reports.Results).WriteCSV,
+	marksFile:    (*reports.Results).WriteCSV,
 	"index.html": (*reports.Results).WritePage,
 }
 
@@ -87,6 +88,9 @@ func (p publication) write() (*reports.Results, error) {
 	}
 	if err != nil {
 		return nil, err
+	}
+	if marks, _ := os.ReadFile(filepath.Join(p.folder.Path, marksFile)); p.gradebook == nil && !bytes.Equal(marks, files[marksFile]) && exists(filepath.Join(p.folder.Path, gradebookFile)) {
+		p.observer.Say("warning: marks have changed, so " + gradebookFile + " is out of date; run report --gradebook again")
 	}
 	keptAside, err := p.folder.Publish(files)
 	for _, name := range keptAside {
@@ -169,16 +173,22 @@ func (p publication) render(results *reports.Results) (files map[string][]byte, 
 		return encoder.Encode(p.run.Provenance)
 	})
 	var returned []reports.ArchiveFile
+	var unreturned []string
 	for _, s := range results.Submissions {
 		text := []byte(results.FeedbackText(s, reports.Terminal{Width: 100}))
 		files[feedbackStem(s.ID)+".txt"] = text
 		add(feedbackStem(s.ID)+".html", func(w io.Writer) error { return results.WriteFeedbackPage(w, s) })
 		if s.ReturnAs != "" {
 			returned = append(returned, reports.ArchiveFile{Name: s.ReturnAs + "feedback.txt", Content: text})
+		} else {
+			unreturned = append(unreturned, s.ID)
 		}
 	}
 	if returned != nil {
 		add("feedback.zip", func(w io.Writer) error { return reports.WriteZip(w, returned) })
+		if unreturned != nil {
+			p.observer.Say("feedback.zip: left out, as they were in no download: " + strings.Join(unreturned, ", "))
+		}
 	}
 	if p.gradebook != nil && err == nil {
 		files[gradebookFile], err = p.fillGradebook(results)

@@ -47,7 +47,7 @@ func (p Publish) referenceOutputs(ctx context.Context, suite *scenarios.Suite) (
 	if suite.Reference == nil {
 		return nil, nil
 	}
-	m := &marker{suite: suite}
+	m := &marker{suite: suite, observer: p.Observer}
 	if m.workshop, err = openWorkshop(suite, p.NoSandbox); err != nil {
 		return nil, err
 	}

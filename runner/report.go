@@ -26,7 +26,7 @@ type Report struct {
 	// Gradebook is the teacher's own export, to be filled in. Its columns are recognised unless they are named.
 	Gradebook                       string
 	Column, IDColumn, CommentColumn string
-	Comments, Partial               bool
+	Comments, Partial, Scale        bool
 
 	Observer Observer
 }
@@ -43,7 +43,7 @@ func (r Report) Folder() string {
 func (r Report) Run() (*reports.Results, error) {
 	p := publication{overrides: r.Overrides, observer: r.Observer, comments: r.Comments || r.CommentColumn != ""}
 	if r.Gradebook != "" {
-		p.gradebook = &sheet.Gradebook{Name: r.Gradebook, Column: r.Column, IDColumn: r.IDColumn, CommentColumn: r.CommentColumn, Partial: r.Partial}
+		p.gradebook = &sheet.Gradebook{Name: r.Gradebook, Column: r.Column, IDColumn: r.IDColumn, CommentColumn: r.CommentColumn, Partial: r.Partial, Scale: r.Scale}
 	}
 	var m merger
 	var mistakes []error

@@ -45,6 +45,7 @@ func (job *grading) markAll(ctx context.Context) error {
 				unchanged.Add(1)
 			}
 			if failures[i] = err; err == nil {
+				job.noteReplacement(old, record)
 				return job.folder.Save(record)
 			} else if old.Key != "" {
 				failures[i] = fmt.Errorf("%w; the earlier result stands", err)
@@ -70,6 +71,17 @@ func (job *grading) markAll(ctx context.Context) error {
 	return nil
 }
 
+// noteReplacement speaks up when a student's result is about to be that of another submission.
+func (job *grading) noteReplacement(old, record store.Record) {
+	switch {
+	case old.Key == "" || old.SHA256 == record.SHA256:
+	case job.folder.HasReplaced(record.ID, record.SHA256):
+		job.Observer.Say(fmt.Sprintf("warning: %s goes back to a submission that later work had replaced; grade that work again if it is to count", record.ID))
+	default:
+		job.Observer.Say(record.ID + ": a new submission; the earlier result is kept under replaced/")
+	}
+}
+
 func programDigest(p intake.Program) string {
 	parts := []string{p.Main, p.Problem}
 	for _, name := range slices.Sorted(maps.Keys(p.Files)) {
@@ -92,7 +104,11 @@ func (job *grading) update(ctx context.Context, s *intake.Submission, old store.
 	if err != nil {
 		return r, false, err
 	}
-	r = store.Record{Student: s.Student, SHA256: fingerprint(program), Suite: job.run.Suite, Files: program.Files, Names: program.Names}
+	student := s.Student
+	if student.Name == "" && student.ReturnAs == "" { // late work that came by mail is still the same student's
+		student.Name, student.ReturnAs = old.Name, old.ReturnAs
+	}
+	r = store.Record{Student: student, SHA256: fingerprint(program), Suite: job.run.Suite, Files: program.Files, Names: program.Names}
 	repair, err := job.repairFor(r, old)
 	if err != nil {
 		return r, false, err
@@ -105,7 +121,7 @@ func (job *grading) update(ctx context.Context, s *intake.Submission, old store.
 		return store.Digest(parts...)
 	}
 	if r.Key = key(repair); r.Key == old.Key && !job.Force {
-		old.Student = s.Student
+		old.Student = student
 		return old, true, nil
 	}
 	outcome, err := job.markOnce(ctx, program)

@@ -71,6 +71,10 @@ func (c *copier) document(s *Suite) {
 			c.entry(l, s.Game, p, "")
 		}
 	}
+	if whole, err := c.file.Suite(); c.public && err == nil && whole.node == s.node && len(s.Rubric) == 0 &&
+		slices.ContainsFunc(whole.Cases, c.keeps) && slices.ContainsFunc(whole.Cases, func(each *Case) bool { return !c.keeps(each) }) {
+		c.rubric(whole.Rubric) // the one that goes by the cases' weights
+	}
 	if len(cases) > 0 {
 		c.out.WriteString("cases:\n")
 	}

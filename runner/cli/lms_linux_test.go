@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io/fs"
 	"maps"
+	"os"
 	"os/exec"
 	"path/filepath"
 	"slices"
@@ -135,6 +136,14 @@ func TestFromDownloadToGradebook(t *testing.T) {
 			}
 			if c.returned != "" && !strings.Contains(read(t, dir, "out", "feedback.zip"), c.returned) {
 				t.Errorf("feedback.zip has no %s", c.returned)
+			}
+
+			name := resultsIn(t, dir, "out")[ids[0]].Name
+			must(t, os.MkdirAll(filepath.Join(dir, "late", "absent"), 0o777))
+			write(t, filepath.Join(dir, "late", ids[0]+".c"), good+"\n")
+			run(t, dir, 0, "grade", "walk", "late", "--out", "out")
+			if after := resultsIn(t, dir, "out"); after[ids[0]].Name != name || after["absent"] == nil || c.returned != "" && !strings.Contains(read(t, dir, "out", "feedback.zip"), c.returned) {
+				t.Errorf("late work lost the student's identity: %+v", after[ids[0]])
 			}
 		})
 	}

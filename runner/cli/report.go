@@ -31,6 +31,7 @@ Examples:
 			switchFlag("comments", "also fill in Moodle's feedback comments"),
 			textFlag("comment-column", "put those comments in the column `NAME`", ""),
 			switchFlag("partial", "enter the marks so far for students with pending marks"),
+			switchFlag("scale", "convert the marks to the gradebook's maximum"),
 			textFlag("format", "print results as `NAME`: table, json, junit, markdown or gradescope", "table"),
 		},
 		Action: s.report,
@@ -39,13 +40,13 @@ Examples:
 
 func (s *session) report(c *cli.Context) error {
 	format, err := choice(c, "format", "table", "json", "junit", "markdown", "gradescope")
-	if err := cmp.Or(err, needOperands(c, 1, -1), needs(c, "gradebook", "column", "id-column", "comments", "comment-column", "partial")); err != nil {
+	if err := cmp.Or(err, needOperands(c, 1, -1), needs(c, "gradebook", "column", "id-column", "comments", "comment-column", "partial", "scale")); err != nil {
 		return err
 	}
 	r := runner.Report{
 		Dirs: c.Args().Slice(), Out: c.String("out"), Suite: c.String("suite"), Overrides: c.StringSlice("overrides"),
 		Gradebook: c.String("gradebook"), Column: c.String("column"), IDColumn: c.String("id-column"), CommentColumn: c.String("comment-column"),
-		Comments: c.Bool("comments"), Partial: c.Bool("partial"), Observer: s,
+		Comments: c.Bool("comments"), Partial: c.Bool("partial"), Scale: c.Bool("scale"), Observer: s,
 	}
 	results, err := r.Run()
 	if err != nil {

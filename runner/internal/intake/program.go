@@ -152,6 +152,21 @@ func hasMain(source []byte) bool {
 	return definesMain().MatchString(toolchain.WithoutComments(toolchain.Text(source)))
 }
 
+var importLine = games.LazyPattern(`(?m)^.*\b(?:import|require)\b.*$`)
+
+// isImported says whether another file uses this one as a module.
+func isImported(name string, files map[string][]byte) bool {
+	for other, source := range files {
+		for _, line := range importLine().FindAll(source, -1) {
+			words := strings.FieldsFunc(string(line), func(r rune) bool { return strings.ContainsRune(" \t\r,.;/()'\"", r) })
+			if other != name && slices.Contains(words, stem(path.Base(name))) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
 // Choose picks the program out of a set of files.
 func (w Wanted) Choose(files map[string][]byte) Program {
 	candidates := slices.DeleteFunc(slices.Sorted(maps.Keys(files)), func(name string) bool { return !w.isCandidate(name) })
@@ -163,6 +178,11 @@ func (w Wanted) Choose(files map[string][]byte) Program {
 		mains = slices.DeleteFunc(slices.Clone(candidates), func(name string) bool { return !hasMain(files[name]) })
 		if len(mains) == 0 {
 			mains = candidates[:1] // so that the compiler says what is missing
+		}
+	}
+	if w.Commands != "" && !slices.ContainsFunc(mains, func(name string) bool { return path.Base(name) == w.mainName() }) {
+		if unused := slices.DeleteFunc(slices.Clone(mains), func(name string) bool { return isImported(name, files) }); len(unused) > 0 {
+			mains = unused
 		}
 	}
 	chosen := w.likeliest(mains, files)

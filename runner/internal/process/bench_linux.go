@@ -86,6 +86,9 @@ func (b *bench) runWith(env []string, files map[string]string, command ...string
 	}
 	exit, err := b.box.Wait()
 	outcome.OK = exit.Status == 0
+	if err == nil {
+		err = startFailure(exit.Status.ExitStatus(), t.Screen)
+	}
 	// These are the machine's troubles, and must not become a student's.
 	for _, trouble := range []string{": No space left on device", "cannot execute '", "cannot find 'ld'", "fatal error: Killed signal"} {
 		if !outcome.OK && err == nil && strings.Contains(t.Screen, trouble) {

@@ -103,18 +103,12 @@ func (p *program) execute(launch games.Launch, player games.Player) (games.Trans
 	}
 	t.Seedings, t.Comparisons, t.Missed = int(p.board.seedings), int(p.board.comparisons), unix.ByteSliceToString(p.board.missed[:])
 	if !p.compiled {
-		before, last := splitAtLastTurn(t)
-		t.Screen = before + p.withoutPaths(last)
+		err = p.readCommandEnding(&t)
 	}
-	if !full {
+	if !full && err == nil {
 		t.Files, err = p.changedFiles(paths, launch.Files)
 	}
 	return t, err
-}
-
-// withoutPaths takes the working folder, which may have a new name each time, out of an interpreter's last words.
-func (p *program) withoutPaths(text string) string {
-	return strings.ReplaceAll(text, p.box.WorkPath()+"/", "")
 }
 
 func (p *program) start(launch games.Launch) error {

@@ -20,6 +20,8 @@ type Gradebook struct {
 	Comment func(*reports.Submission) string
 	// Partial enters what has been earned so far for a student with pending marks.
 	Partial bool
+	// Scale converts the marks to the maximum that the gradebook states.
+	Scale bool
 }
 
 type gradebookKind int
@@ -38,6 +40,7 @@ type filling struct {
 	students           []row
 	id, marks, comment int
 	decimalComma       bool
+	maximum            games.Marks
 	edits              []cell
 	remarks            []string
 }
@@ -50,6 +53,9 @@ func (g Gradebook) Fill(class []*reports.Submission) (filled []byte, remarks []s
 	}
 	f := &filling{Gradebook: g, table: t}
 	if err := f.findColumns(); err != nil {
+		return nil, nil, err
+	}
+	if err := f.checkMaximum(class); err != nil {
 		return nil, nil, err
 	}
 	if err := f.enterAll(class); err != nil {
@@ -163,9 +169,6 @@ func (f *filling) enterAll(class []*reports.Submission) error {
 	var absent, unlisted []string
 	for _, r := range f.students {
 		id := f.studentID(r)
-		if r.find("Points Possible") >= 0 || f.kind == moodleKind && r.line == f.students[0].line {
-			f.checkMaximum(r, class)
-		}
 		switch s := byID[id]; {
 		case id == "":
 		case s == nil:
@@ -198,14 +201,19 @@ func (f *filling) enterAll(class []*reports.Submission) error {
 	return nil
 }
 
-func (f *filling) checkMaximum(r row, class []*reports.Submission) {
-	column := f.marks
-	if f.kind == moodleKind {
-		column = f.header.find("Maximum Grade")
+func (f *filling) checkMaximum(class []*reports.Submission) error {
+	if i := slices.IndexFunc(f.students, func(r row) bool { return r.find("Points Possible") >= 0 }); i >= 0 {
+		f.maximum, _ = parseMarks(f.students[i].at(f.marks)) // it stays 0 if there is none
+	} else if f.kind == moodleKind && len(f.students) > 0 {
+		f.maximum, _ = parseMarks(f.students[0].at(f.header.find("Maximum Grade")))
 	}
-	if most, err := parseMarks(r.at(column)); err == nil && len(class) > 0 && most != class[0].MaxScore {
-		f.remarks = append(f.remarks, fmt.Sprintf("warning: the gradebook is out of %s, but the marks are out of %s", most, class[0].MaxScore))
+	switch {
+	case f.Scale && f.maximum <= 0:
+		return f.mistake(f.header, "--scale needs the maximum, from a row Points Possible or a column Maximum Grade")
+	case !f.Scale && f.maximum > 0 && len(class) > 0 && f.maximum != class[0].MaxScore:
+		f.remarks = append(f.remarks, fmt.Sprintf("warning: the gradebook is out of %s, but the marks are out of %s; --scale converts them", f.maximum, class[0].MaxScore))
 	}
+	return nil
 }
 
 func (f *filling) enter(r row, s *reports.Submission) {
@@ -227,13 +235,27 @@ func (f *filling) enter(r row, s *reports.Submission) {
 		leave(s.PendingMarks.String() + " marks are pending")
 	default:
 		text := s.Score.String()
+		if f.Scale && s.MaxScore > 0 {
+			text = f.maximum.Share(*s.Score, s.MaxScore).String()
+		}
 		if f.decimalComma {
 			text = strings.Replace(text, ".", ",", 1)
 		}
 		if f.set(r.cells[f.marks], text); f.comment >= 0 {
-			f.set(r.cells[f.comment], reports.CSVText(f.Comment(s)))
+			f.addComment(r, s)
 		}
 	}
+}
+
+// addComment keeps what the teacher has already written in the cell.
+func (f *filling) addComment(r row, s *reports.Submission) {
+	comment, present := f.Comment(s), r.at(f.comment)
+	if strings.Contains(present, comment) {
+		return
+	} else if present != "" {
+		f.remarks = append(f.remarks, "added to the comment that was there: "+s.ID)
+	}
+	f.set(r.cells[f.comment], reports.CSVText(strings.TrimSpace(present+" "+comment)))
 }
 
 // set keeps a cell's quotes, and adds them where the value needs them.

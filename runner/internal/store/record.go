@@ -1,6 +1,9 @@
 package store
 
 import (
+	"bytes"
+	"encoding/json"
+
 	"playmark/games"
 	"playmark/reports"
 	"playmark/runner/internal/intake"
@@ -77,4 +80,13 @@ type Scheme struct {
 type Provenance struct {
 	Playmark string `json:"playmark"`
 	process.Provenance
+}
+
+// SameRubric compares rubrics as they are saved.
+func SameRubric(a, b []scenarios.Criterion) bool { return sameJSON(a, b) }
+
+func sameJSON[T Outcome | []scenarios.Criterion](a, b T) bool {
+	x, _ := json.Marshal(a)
+	y, _ := json.Marshal(b)
+	return bytes.Equal(x, y)
 }

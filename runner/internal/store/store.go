@@ -229,10 +229,18 @@ func (f *Folder) Save(r Record) error {
 	return save(f.recordPath(r.ID), r)
 }
 
+// HasReplaced says whether the student's submission with that checksum was marked here before, and then replaced.
+func (f *Folder) HasReplaced(id, sha256 string) bool {
+	dir := filepath.Join(f.Path, "replaced", FileName(id))
+	entries, _ := os.ReadDir(dir)
+	return slices.ContainsFunc(entries, func(entry fs.DirEntry) bool {
+		r, err := load[Record](filepath.Join(dir, entry.Name()))
+		return err == nil && r.SHA256 == sha256
+	})
+}
+
 func sameResult(a, b Record) bool {
-	x, _ := json.Marshal(a.Outcome)
-	y, _ := json.Marshal(b.Outcome)
-	return a.SHA256 == b.SHA256 && a.Late == b.Late && bytes.Equal(x, y)
+	return a.SHA256 == b.SHA256 && a.Late == b.Late && sameJSON(a.Outcome, b.Outcome)
 }
 
 // FileChecksum is like [Checksum] for a file.
