@@ -3,7 +3,6 @@ package jumble
 import (
 	"cmp"
 	"fmt"
-
 	"strings"
 
 	"playmark/games"
@@ -142,13 +141,20 @@ func (x *examiner) checkKeys(q quiz) error {
 			return []games.Finding{{Code: dialogue, Message: problem, Shown: games.Excerpt(s.Transcript), Given: q.describe(x.fileName)}}, nil
 		})
 	}
-	var errs []error
+	rounds := quiz{words: q.words, puzzles: []string{x.named(noAnswerProbe).puzzles[0], q.puzzles[0]}}
+	second, err := x.peek(works, rounds)
+	errs := []error{err}
 	for _, key := range []string{"Y", "y"} {
-		m, rounds := works, q
-		if m.yes = key; m.startsAtOnce {
-			rounds.puzzles = []string{x.named(noAnswerProbe).puzzles[0], q.puzzles[0]}
+		m := works
+		m.yes = key
+		goesOn := func(s session) bool { return s.shows(q) || s.failed() && key == works.yes }
+		if !m.startsAtOnce {
+			errs = append(errs, check(m, q, "After "+key+" the program does not go on to answer a puzzle.", goesOn))
 		}
-		errs = append(errs, check(m, rounds, "After "+key+" the program does not go on to answer a puzzle.", func(s session) bool { return s.shows(q) || s.failed() && key == works.yes }))
+		// The question may be asked, and its answer read, in another place the second time.
+		if m.startsAtOnce || key != works.yes && second.shows(q) {
+			errs = append(errs, check(m, rounds, "After "+key+" the program does not go on to answer a second puzzle.", goesOn))
+		}
 	}
 	for _, key := range []string{"N", "n"} {
 		m := works

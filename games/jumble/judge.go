@@ -36,6 +36,8 @@ func (r reading) judge(q quiz) *fault {
 		}
 	}
 	switch {
+	case r.inverted != "":
+		return &fault{falseWord, fmt.Sprintf("calls %s a valid word, which is not in the dictionary", r.inverted)}
 	case r.apologies < len(unanswered):
 		return &fault{noSorry, fmt.Sprintf("does not say that %s has no answer", unanswered[len(unanswered)-1])}
 	case r.refusals > 0 && len(unanswered) == 0:

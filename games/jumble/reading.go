@@ -117,6 +117,8 @@ type reading struct {
 	apologies int
 	// refusals counts the apologies that are worded so that they cannot be anything else.
 	refusals int
+	// inverted is a puzzle that stands where the handout's sentence has the valid word.
+	inverted string
 }
 
 func (v voice) read(q quiz, output string) reading {
@@ -130,6 +132,9 @@ func (v voice) read(q quiz, output string) reading {
 		}
 		if plain {
 			r.refusals++
+		}
+		if len(s.tokens) == 2 && q.isWord(s.tokens[0]) && !q.isWord(s.tokens[1]) && strings.Contains(s.template, "that is a valid word is "+tokenMark) {
+			r.inverted = s.tokens[1]
 		}
 		if !slices.Contains(v.traces, s.template) {
 			for _, token := range s.tokens {

@@ -134,13 +134,3 @@ func (p *player) drawn(t turn) (Board, bool) {
 	}
 	return boards[len(boards)-1].Board, true
 }
-
-var (
-	winWords  = games.LazyPattern(`congrat|you('ve| have)? (win|won|solved|sorted|did it)|winner|well done|victory|(is|are|puzzle|board|grid) (now )?(solved|sorted|complete)|^\W*(solved|sorted)\W*$`)
-	notYet    = games.LazyPattern(`\bnot\b|n't|\byet\b|until|\bwhen\b|\bif\b|\brow|almost`)
-	complaint = games.LazyPattern(`error|invalid|illegal|not (adjacent|allowed|valid|next|neighbo)|cannot|can't|must be|try again|wrong`)
-)
-
-func announcesWin(lines []string) bool {
-	return slices.ContainsFunc(lines, func(line string) bool { return winWords().MatchString(line) && !notYet().MatchString(line) })
-}

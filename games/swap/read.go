@@ -62,6 +62,38 @@ func (r numberRow) isRuler() bool {
 	return slices.Equal(r.values, []int{0, 1, 2, 3, 4, 5}) || slices.Equal(r.values, []int{1, 2, 3, 4, 5, 6})
 }
 
+// namesCells says whether the row only gives the numbers or coordinates of the cells of a board's row.
+func (r numberRow) namesCells(row, base int) bool {
+	var numbered, rowFirst, columnFirst []int
+	for column := range side {
+		numbered = append(numbered, row*side+column+base)
+		rowFirst, columnFirst = append(rowFirst, row+base, column+base), append(columnFirst, column+base, row+base)
+	}
+	return slices.Equal(r.values, numbered) || slices.Equal(r.values, rowFirst) || slices.Equal(r.values, columnFirst)
+}
+
+// withoutCaptions drops the lines that name each box above or below its value.
+func withoutCaptions(rows []numberRow) (kept []numberRow) {
+	startsCaptions := func(at, base int) bool {
+		for row := range side {
+			if at+2*row >= len(rows) || !rows[at+2*row].namesCells(row, base) {
+				return false
+			}
+		}
+		return true
+	}
+	for i := 0; i < len(rows); i++ {
+		if !startsCaptions(i, 0) && !startsCaptions(i, 1) {
+			kept = append(kept, rows[i])
+			continue
+		}
+		for range side - 1 {
+			kept, i = append(kept, rows[i+1]), i+2
+		}
+	}
+	return kept
+}
+
 // readBoards returns the boards in a program's output, in order.
 func readBoards(output string) (boards []shownBoard) {
 	var rows []numberRow
@@ -70,6 +102,7 @@ func readBoards(output string) (boards []shownBoard) {
 			rows = append(rows, r)
 		}
 	}
+	rows = withoutCaptions(rows)
 	// From the end, so that a ruler above a board is left over rather than taken for its first row.
 	for end := len(rows); end >= side; end-- {
 		board, ok := boardOf(rows[end-side : end])
@@ -148,40 +181,4 @@ func (b Board) differences(other Board) (cells []int) {
 		}
 	}
 	return cells
-}
-
-var digitRun = games.LazyPattern(`-?\d+`)
-
-// sentences returns the lines of output that have words, in lower case and without their numbers.
-func sentences(output string) (found []string) {
-	for _, line := range screen.Lines(output) {
-		if strings.ContainsFunc(line, func(r rune) bool { return unicode.IsLetter(r) || r == '!' || r == '?' }) {
-			found = append(found, strings.Join(strings.Fields(strings.ToLower(digitRun().ReplaceAllString(line, "#"))), " "))
-		}
-	}
-	return found
-}
-
-// newSentences returns those of output that are not usual. A usual line may be two sentences
-// with no line break between them, but a complaint may also repeat a part of the prompt.
-func newSentences(output string, usual []string) (fresh []string) {
-	all := sentences(output)
-	for i, sentence := range all {
-		s, mayBePart := singular(sentence), i == len(all)-1 || !complaint().MatchString(sentence)
-		if !slices.ContainsFunc(usual, func(line string) bool {
-			u := singular(line)
-			return u == s || mayBePart && (strings.HasPrefix(u, s) || strings.HasSuffix(u, s))
-		}) {
-			fresh = append(fresh, sentence)
-		}
-	}
-	return fresh
-}
-
-// singular makes "1 move" and "2 moves" the same sentence.
-func singular(sentence string) string { return strings.ReplaceAll(sentence, "s", "") }
-
-func lastSentence(output string) string {
-	all := append([]string{""}, sentences(output)...)
-	return all[len(all)-1]
 }
