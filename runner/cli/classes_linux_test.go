@@ -62,7 +62,7 @@ func checkLabels(t *testing.T, class string, results map[string]*reports.Submiss
 
 func TestSampleClasses(t *testing.T) {
 	if needsGrading(t); testing.Short() {
-		t.Skip("marks three whole classes twice")
+		t.Skip("marks three whole classes")
 	}
 	for class, ignored := range map[string][]string{"walk": {"layout/"}, "jumble": {"layout/", "memory/leak"}, "swap": {"layout/", "memory/leak"}} {
 		t.Run(class, func(t *testing.T) {
@@ -71,16 +71,22 @@ func TestSampleClasses(t *testing.T) {
 			run(t, dir, 0, "grade", class, path, "--out", "forked", "--jobs", "3")
 			results := resultsIn(t, dir, "forked")
 			checkLabels(t, class, results, ignored...)
-
-			plain := exec.Command(playmark, "grade", class, path, "--out", "plain", "--jobs", "1")
-			plain.Dir, plain.Env = dir, append(os.Environ(), "PLAYMARK_FORK_SERVER=off", "LC_ALL=tr_TR.UTF-8")
-			must(t, plain.Run())
-			if a, b := read(t, dir, "forked", "results.json"), read(t, dir, "plain", "results.json"); a != b {
-				diff, _ := exec.Command("diff", filepath.Join(dir, "forked", "results.json"), filepath.Join(dir, "plain", "results.json")).Output()
-				t.Errorf("the fork server and plain starts give different results:\n%.3000s", diff)
-			}
 			checkReproducing(t, path, results)
+			t.Run("without the fork server", func(t *testing.T) { checkPlainStarts(t, dir, class, path) })
 		})
+	}
+}
+
+func checkPlainStarts(t *testing.T, dir, class, path string) {
+	if !exhaustive {
+		t.Skip("marks the class again; set EXHAUSTIVE=1")
+	}
+	plain := exec.Command(playmark, "grade", class, path, "--out", "plain", "--jobs", "1")
+	plain.Dir, plain.Env = dir, append(os.Environ(), "PLAYMARK_FORK_SERVER=off", "LC_ALL=tr_TR.UTF-8")
+	must(t, plain.Run())
+	if a, b := read(t, dir, "forked", "results.json"), read(t, dir, "plain", "results.json"); a != b {
+		diff, _ := exec.Command("diff", filepath.Join(dir, "forked", "results.json"), filepath.Join(dir, "plain", "results.json")).Output()
+		t.Errorf("the fork server and plain starts give different results:\n%.3000s", diff)
 	}
 }
 

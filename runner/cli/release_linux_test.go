@@ -14,8 +14,8 @@ import (
 
 func TestInstallFromACloneAndReleaseArchives(t *testing.T) {
 	needs(t, "git", "zip", "unzip")
-	if _, err := os.Stat(filepath.Join(repository, ".git")); err != nil || testing.Short() {
-		t.Skip("needs a git checkout, and builds for three systems")
+	if _, err := os.Stat(filepath.Join(repository, ".git")); err != nil || testing.Short() || !exhaustive {
+		t.Skip("builds for three systems; needs a git checkout and EXHAUSTIVE=1")
 	}
 	dir := t.TempDir()
 	out := shell(t, dir, 0, `git -c safe.directory='*' clone -q "file://$REPO" clone

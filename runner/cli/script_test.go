@@ -19,6 +19,9 @@ import (
 // The tests of this package use the built binary, as a teacher would.
 var playmark, repository string
 
+// exhaustive adds the checks that would bring a small machine near go test's limit of ten minutes.
+var exhaustive = os.Getenv("EXHAUSTIVE") != ""
+
 func TestMain(m *testing.M) {
 	dir, err := os.MkdirTemp("", "playmark-test-")
 	if err == nil {
