@@ -23,11 +23,17 @@ type examiner struct {
 	offBoard bool
 	// ofItsOwn holds the codes of the faults that no other one explains.
 	ofItsOwn map[string]bool
+	// ended holds the seeds on which the program stopped by itself, or cheaply for want of random numbers.
+	ended          map[uint32]bool
+	hangsSanitized int
 	// seedAtPause is set if a prompt that reads like a pause asks for the seed.
 	seedAtPause bool
 	// seedRefused is set if the program would not take one of our seeds, and unending if no answer made it stop.
 	seedRefused, unending bool
 }
+
+// floodHead is how much of an endless output is searched for a walk.
+const floodHead = 16 << 10
 
 // A showing is one run of the program.
 type showing struct {
@@ -41,7 +47,7 @@ type showing struct {
 func (s *setup) Probes() []string { return []string{"seeding", "randmove"} }
 
 func (s *setup) Examine(exam *games.Exam) error {
-	x := &examiner{Exam: exam, grids: map[string]bool{}, sizes: map[cell]int{}, ofItsOwn: map[string]bool{}}
+	x := &examiner{Exam: exam, grids: map[string]bool{}, sizes: map[cell]int{}, ofItsOwn: map[string]bool{}, ended: map[uint32]bool{}}
 	first, runs := exam.FirstSeed, cmp.Or(exam.Runs, 300)
 	if exam.Seed != nil {
 		first, runs = *exam.Seed, 1
@@ -49,6 +55,9 @@ func (s *setup) Examine(exam *games.Exam) error {
 	sweep := func(runs int, sanitized bool) (err error) {
 		for i := 0; i < runs && err == nil && !x.Spent(sanitized); i++ {
 			seed := first + uint32(i)
+			if sanitized && x.repeatsHang(seed) {
+				continue
+			}
 			err = x.Try(games.Probe{Seed: &seed, Sanitized: sanitized, Run: func() ([]games.Finding, error) { return x.probe(seed, sanitized) }})
 		}
 		return err
@@ -68,13 +77,26 @@ func (s *setup) Examine(exam *games.Exam) error {
 	return x.checkRandMove()
 }
 
+// repeatsHang lets the sanitizers see the first few seeds that do not end, in case a memory error is behind that.
+func (x *examiner) repeatsHang(seed uint32) bool {
+	if x.ended[seed] || x.Case != "" {
+		return false
+	}
+	x.hangsSanitized++
+	return x.hangsSanitized > 3
+}
+
 func (x *examiner) show(typed uint32, clock uint32, sanitized bool) (s showing, err error) {
 	s.Transcript, err = x.Run(games.Launch{Clock: clock, Sanitized: sanitized, FewDraws: true}, func() games.Player {
 		s.player = &player{seed: typed, size: x.size, seedAtPause: x.seedAtPause}
 		return s.player.reply
 	})
 	if !sanitized {
-		s.printout = readPrintout(cmp.Or(s.walk, strings.Join(s.Responses(), "\n")))
+		output := strings.Join(s.Responses(), "\n")
+		if s.Ending == games.Flooded {
+			output = output[:min(len(output), floodHead)]
+		}
+		s.printout = readPrintout(cmp.Or(s.walk, output))
 		s.grid, s.drawn = s.final()
 	}
 	return s, err
@@ -99,6 +121,7 @@ func (x *examiner) probe(seed uint32, sanitized bool) ([]games.Finding, error) {
 	if sanitized {
 		return ending, nil
 	}
+	x.ended[seed] = s.OutOfDraws || s.Ending != games.Hung && s.Ending != games.Flooded && s.Ending != games.OutOfMemory
 	if s.guesses > 0 && s.Ending == games.Crashed {
 		ending = nil // on an answer that we made up
 	}
@@ -158,49 +181,4 @@ func (x *examiner) sanitizeCrash(first, covered uint32) error {
 	}
 	seed := *crash.Seed
 	return x.Try(games.Probe{Seed: &seed, Sanitized: true, Run: func() ([]games.Finding, error) { return x.probe(seed, true) }})
-}
-
-// separateCauses keeps one mistake from costing twice, and leaves to a person what was not seen clearly.
-func (x *examiner) separateCauses() {
-	if f := x.Finding(wrongSize); f != nil && f.Seed != nil && 10*x.sizes[cell{len(f.Grid.Rows), len(f.Grid.Rows[0])}] < 9*x.judged {
-		// An array does not change its size from seed to seed, so these grids were misread.
-		x.Report(games.Finding{Code: games.Unreadable, Message: f.Message, Seed: f.Seed, Grid: f.Grid, FailedRuns: f.FailedRuns, TotalRuns: x.judged})
-		x.Drop(wrongSize, extraGrids)
-		x.dropPathFaultsOfMisreadGrids()
-	}
-	misshapen := x.Has(wrongSize) && x.Finding(wrongSize).Seed != nil
-	if !x.ofItsOwn[brokenPath] {
-		x.Explain(pastZ, brokenPath)
-	}
-	for _, code := range []string{brokenPath, stopsEarly} {
-		if misshapen && !x.ofItsOwn[code] {
-			x.Explain(wrongSize, code)
-		}
-	}
-	if f := x.Finding(brokenPath); f != nil && (f.SameCauseAs == "" || !x.ofItsOwn[stopsEarly]) {
-		x.Drop(stopsEarly) // a letter that was put in the wrong place also looks like an early stop
-	}
-	if x.unending && !x.Has(games.Hang, games.Flood) {
-		x.SendToReview("After its walk the program goes on asking, and no usual answer ends it.", games.Hang, games.Flood)
-	}
-	if x.offBoard {
-		x.Explain(brokenPath, games.MemoryError, games.Crash)
-	}
-	switch f := x.Finding(games.Unreadable); {
-	case x.Case != "":
-	case f != nil && 2*f.FailedRuns < x.judged && x.Has(brokenPath, games.MemoryError):
-		x.Drop(games.Unreadable)
-	case f != nil:
-		x.SendToReview("The output could not be read on every seed.", "walk/*")
-	case x.judged == 0:
-		x.SendToReview("No run got as far as a finished walk.", "walk/*")
-	}
-}
-
-func (x *examiner) dropPathFaultsOfMisreadGrids() {
-	for _, code := range []string{brokenPath, stopsEarly, pastZ} {
-		if f := x.Finding(code); f != nil && (len(f.Grid.Rows) != size || len(f.Grid.Rows[0]) != size) {
-			x.Drop(code)
-		}
-	}
 }

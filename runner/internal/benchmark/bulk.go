@@ -31,7 +31,8 @@ func (b *bench) replay() {
 	b.write("sweep.yaml", "game: walk\ncases: [{seeds: 1..1000000, expect: {screen_file: sweep.txt}}]\n")
 	b.shell("./playmark run sweep.yaml --update --no-save")
 	b.atMost("memory for a million seeds, compared and saved (MB)", "", b.peakMB("./playmark", "run", "sweep.yaml"), 100)
-	b.ratio("playmark --version / an empty Go program", b.wall(1001, "./playmark", "--version"), b.wall(1001, "empty/empty"), 3)
+	version, empty := alternate(101, func() time.Duration { return b.wall(11, "./playmark", "--version") }, func() time.Duration { return b.wall(11, "empty/empty") })
+	b.ratio("playmark --version / an empty Go program", version, empty, 3)
 }
 
 func (b *bench) jumble() {

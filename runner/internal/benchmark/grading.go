@@ -63,8 +63,8 @@ func (b *bench) grading() {
 	for name, n := range map[string]int{"one": 1, "thirty": 30, "baseline": 30, "many": 300} {
 		b.class(name, n, "", "")
 	}
-	thirty := b.grade(3, "walk", "thirty")
-	b.ratio("grading 30 walks / bare builds and runs", thirty, median(3, func() time.Duration { return b.bare("baseline", 30) }), 0.8)
+	thirty, bare := alternate(3, func() time.Duration { return b.grade(1, "walk", "thirty") }, func() time.Duration { return b.bare("baseline", 30) })
+	b.ratio("grading 30 walks / bare builds and runs", thirty, bare, 0.8)
 	b.shell("rm -rf playmark-out")
 	var peak float64
 	many := timed(func() { peak = b.peakMB("./playmark", "grade", "walk", "many") })

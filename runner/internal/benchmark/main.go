@@ -128,5 +128,25 @@ func (b *bench) atMost(what, measured string, value, target float64) {
 }
 
 func (b *bench) ratio(what string, ours, theirs time.Duration, target float64) {
-	b.atMost(what, fmt.Sprintf("%.4g ms / %.4g ms", ours.Seconds()*1000, theirs.Seconds()*1000), float64(ours)/float64(theirs), target)
+	b.atMost(what, fmt.Sprintf("%v / %v", rounded(ours), rounded(theirs)), float64(ours)/float64(theirs), target)
+}
+
+// rounded keeps three digits.
+func rounded(d time.Duration) time.Duration {
+	unit := time.Duration(1)
+	for d/unit >= 1000 {
+		unit *= 10
+	}
+	return d.Round(unit)
+}
+
+// alternate returns the medians of two measurements that take turns, so that a drift of the machine touches both.
+func alternate(times int, first, second func() time.Duration) (time.Duration, time.Duration) {
+	var seconds []time.Duration
+	firsts := median(times, func() time.Duration {
+		seconds = append(seconds, second())
+		return first()
+	})
+	slices.Sort(seconds)
+	return firsts, seconds[times/2]
 }
