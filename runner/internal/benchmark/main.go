@@ -108,7 +108,8 @@ func (b *bench) wall(times int, args ...string) time.Duration {
 func (b *bench) peakMB(args ...string) (peak float64) {
 	command := b.command(args...)
 	must(0, command.Start())
-	for ; ; time.Sleep(500 * time.Microsecond) {
+	// Looking less often as time goes on keeps this loop from slowing a long run.
+	for start := time.Now(); ; time.Sleep(min(time.Since(start)/200, 20*time.Millisecond)) {
 		status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", command.Process.Pid))
 		_, rest, running := strings.Cut(string(status), "VmHWM:")
 		if !running {
