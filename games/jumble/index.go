@@ -3,6 +3,7 @@ package jumble
 import (
 	"cmp"
 	"math/bits"
+	"runtime"
 	"slices"
 	"strings"
 	"sync"
@@ -14,6 +15,9 @@ import (
 
 // scansBeforeHashing is about where hashing every word starts to cost less than scanning them again.
 const scansBeforeHashing = 4
+
+// prefetched is how many puzzles' words fit the processor's cache together.
+const prefetched = 64
 
 // An index answers puzzles in bulk. It is safe for concurrent use.
 type index struct {
@@ -45,16 +49,19 @@ func newIndex(list *WordList) *index {
 }
 
 // anagrams returns the words that use all the letters of a parsed puzzle, in alphabetical order.
-func (x *index) anagrams(puzzle string) []string {
+// It may use the room of found, which is empty.
+func (x *index) anagrams(found []string, puzzle string) []string {
 	if strings.IndexByte(puzzle, wildcard) >= 0 {
 		return x.spelledFrom(puzzle, utf8.RuneCountInString(puzzle))
 	}
+	text := x.list.text
 	if len(puzzle) < blockSize-1 && x.scans.Load() < scansBeforeHashing {
 		x.scans.Add(1)
-		return x.scan(puzzle)
+		middle, second := halve(text), make(chan []string)
+		go func() { second <- scan(text[middle:], puzzle) }()
+		return sortedSet(append(scan(text[:middle], puzzle), <-second...))
 	}
-	var found []string
-	t, hash, text := x.table(), letterHash(puzzle), x.list.text
+	t, hash := x.table(), letterHash(puzzle)
 	for i := t.heads[hash>>t.shift]; i != 0; i = t.entries[i].next {
 		if from, to := int(t.entries[i].offset), int(t.entries[i].offset)+len(puzzle); t.entries[i].hash == hash &&
 			to < len(text) && text[to] == '\n' && canSpell(puzzle, text[from:to]) {
@@ -64,9 +71,32 @@ func (x *index) anagrams(puzzle string) []string {
 	return sortedSet(found)
 }
 
+// prefetch follows the chains of several puzzles side by side, so that their waits for memory overlap.
+func (x *index) prefetch(puzzles []string) {
+	if len(puzzles) <= scansBeforeHashing {
+		return
+	}
+	x.scans.Store(scansBeforeHashing)
+	t, at := x.table(), make([]uint32, 0, prefetched)
+	for _, puzzle := range puzzles {
+		at = append(at, letterHash(puzzle)>>t.shift)
+	}
+	for i := range at {
+		at[i] = t.heads[at[i]]
+	}
+	var touched byte
+	for range 4 {
+		for i := range at {
+			e := t.entries[at[i]]
+			touched, at[i] = touched+x.list.text[e.offset], e.next
+		}
+	}
+	runtime.KeepAlive(touched)
+}
+
 // scan looks only where two newlines are as far apart as the puzzle is long.
-func (x *index) scan(puzzle string) (found []string) {
-	text, hash, span := x.list.text, letterHash(puzzle), len(puzzle)+1
+func scan(text, puzzle string) (found []string) {
+	hash, span := letterHash(puzzle), len(puzzle)+1
 	for block, before := 0, uint64(1<<63); block < len(text); block += blockSize {
 		ends := lineEnds(text[block:])
 		for fits := ends & (ends<<span | before>>(blockSize-span)); fits != 0; fits &= fits - 1 {
@@ -77,7 +107,7 @@ func (x *index) scan(puzzle string) (found []string) {
 		}
 		before = ends
 	}
-	return sortedSet(found)
+	return found
 }
 
 // subwords returns the words that use any of the letters, longest first.
@@ -90,29 +120,39 @@ func (x *index) subwords(puzzle string) []string {
 }
 
 func (l *WordList) hashWords() *hashTable {
-	text := l.text
-	count := strings.Count(text, "\n")
+	middle := halve(l.text)
+	first := strings.Count(l.text[:middle], "\n")
+	count := first + strings.Count(l.text[middle:], "\n")
 	size := bits.Len(uint(count))
-	t := &hashTable{large.Make[uint32](1 << size), large.Make[entry](count + 1)[:1], 32 - size}
+	t := &hashTable{large.Make[uint32](1 << size), large.Make[entry](count + 1), 32 - size}
+	var second sync.WaitGroup
+	second.Go(func() { hashLines(t.entries[1+first:], l.text, middle) })
+	hashLines(t.entries[1:], l.text[:middle], 0)
+	second.Wait()
+	for i := 1; i < len(t.entries); i++ {
+		head := &t.heads[t.entries[i].hash>>t.shift]
+		t.entries[i].next, *head = *head, uint32(i)
+	}
+	return t
+}
+
+// hashLines fills in an entry for each line from start on.
+func hashLines(entries []entry, text string, start int) {
 	// A word's hash is the difference of two running sums, which spares a loop of unknown length for each.
 	var sums [blockSize]uint32
-	var sum, sumAtStart, start uint32
-	for block := 0; block < len(text); block += blockSize {
+	var sum, sumAtStart uint32
+	entries = entries[:0]
+	for block := start; block < len(text); block += blockSize {
 		for i, b := range []byte(text[block:min(block+blockSize, len(text))]) {
 			sum += byteHashes[b]
 			sums[i%blockSize] = sum
 		}
 		for ends := lineEnds(text[block:]); ends != 0; ends &= ends - 1 {
 			i := bits.TrailingZeros64(ends) % blockSize
-			t.entries = append(t.entries, entry{hash: sums[i] - sumAtStart - byteHashes['\n'], offset: start})
-			sumAtStart, start = sums[i], uint32(block+i+1)
+			entries = append(entries, entry{hash: sums[i] - sumAtStart - byteHashes['\n'], offset: uint32(start)})
+			sumAtStart, start = sums[i], block+i+1
 		}
 	}
-	for i := 1; i < len(t.entries); i++ {
-		head := &t.heads[t.entries[i].hash>>t.shift]
-		t.entries[i].next, *head = *head, uint32(i)
-	}
-	return t
 }
 
 func (l *WordList) summarise() []summary {

@@ -1,6 +1,9 @@
 package jumble
 
-import "math/bits"
+import (
+	"math/bits"
+	"strings"
+)
 
 // Word lists have millions of short lines, and a branch for each byte or line is most of the cost of
 // reading them. These functions look at eight bytes at a time, and give a bit for each byte of a block.
@@ -77,4 +80,12 @@ func cutLine(text string) (string, int) {
 		}
 	}
 	return text, len(text)
+}
+
+// halve returns the start of the first line past the middle, or the end.
+func halve(text string) int {
+	if i := strings.IndexByte(text[len(text)/2:], '\n'); i >= 0 {
+		return len(text)/2 + i + 1
+	}
+	return len(text)
 }

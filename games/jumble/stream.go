@@ -3,6 +3,7 @@ package jumble
 import (
 	"io"
 	"runtime"
+	"slices"
 	"strings"
 	"sync/atomic"
 )
@@ -72,10 +73,7 @@ func (s *Stream) Flush() {
 	if len(s.batch) == 0 {
 		return
 	}
-	puzzles, answered, find := s.batch, make(chan []byte, 1), s.index.anagrams
-	if s.subwords {
-		find = s.index.subwords
-	}
+	puzzles, answered := s.batch, make(chan []byte, 1)
 	s.batch, s.cost = make([]string, 0, len(puzzles)), 0
 	s.pending <- answered
 	var text []byte
@@ -83,12 +81,23 @@ func (s *Stream) Flush() {
 	case text = <-s.spare:
 	default:
 	}
-	go func() {
-		for _, puzzle := range puzzles {
-			text = appendAnswers(text, puzzle, find(puzzle))
+	go func() { answered <- s.answer(text, puzzles) }()
+}
+
+func (s *Stream) answer(text []byte, puzzles []string) []byte {
+	var words []string
+	for group := range slices.Chunk(puzzles, prefetched) {
+		s.index.prefetch(group)
+		for _, puzzle := range group {
+			if s.subwords {
+				words = s.index.subwords(puzzle)
+			} else {
+				words = s.index.anagrams(words[:0], puzzle)
+			}
+			text = appendAnswers(text, puzzle, words)
 		}
-		answered <- text
-	}()
+	}
+	return text
 }
 
 // Close waits until all answers are written.

@@ -57,8 +57,23 @@ func ReadWordList(data []byte) (*WordList, error) {
 	list := &WordList{}
 	words := wordSink{source: text}
 	line := 0
+	// A long list is mostly clean, so another core starts on its second half.
+	middle, second := halve(text), make(chan [2]int, 1)
+	go func() {
+		clean, lines := cleanLines(text[middle:])
+		second <- [2]int{clean, lines}
+	}()
 	for at := 0; at < len(text); {
-		clean, lines := cleanLines(text[at:])
+		var clean, lines int
+		if at < middle {
+			clean, lines = cleanLines(text[at:middle])
+		}
+		if at > middle {
+			clean, lines = cleanLines(text[at:])
+		} else if at+clean == middle {
+			more := <-second
+			clean, lines = clean+more[0], lines+more[1]
+		}
 		words.keep(at, at+clean)
 		at, line, list.entries = at+clean, line+lines, list.entries+lines
 		if at == len(text) {

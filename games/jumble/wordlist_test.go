@@ -73,9 +73,25 @@ func TestEngineIndexAndEnumerationAgree(t *testing.T) {
 		words, index := list.Sorted(), newIndex(list)
 		for _, puzzle := range rapid.SliceOfN(anyWord("ABEÉ"), 6, 6).Draw(t, "puzzles") {
 			want := slices.DeleteFunc(sortedSet(arrangements([]rune(puzzle))), func(w string) bool { return !slices.Contains(words, w) })
-			if engine, fast := permutationsIn(words, puzzle), index.anagrams(puzzle); !slices.Equal(engine, want) || !slices.Equal(fast, want) {
+			if engine, fast := permutationsIn(words, puzzle), index.anagrams(nil, puzzle); !slices.Equal(engine, want) || !slices.Equal(fast, want) {
 				t.Fatalf("%s: engine %v, index %v, want %v", puzzle, engine, fast, want)
 			}
+		}
+	})
+}
+
+func TestAStreamAnswersAsTheEngineDoes(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		list := newWordList(rapid.SliceOfN(anyWord("ABEÉ"), 1, 200).Draw(t, "words"))
+		var got strings.Builder
+		var want []byte
+		stream, words := NewStream(list, false, &got), list.Sorted()
+		for _, puzzle := range rapid.SliceOfN(anyWord("ABEÉ"), 0, 3*prefetched).Draw(t, "puzzles") {
+			stream.Ask(puzzle)
+			want = appendAnswers(want, puzzle, permutationsIn(words, puzzle))
+		}
+		if err := stream.Close(); err != nil || got.String() != string(want) {
+			t.Fatalf("%v: got\n%swant\n%s", err, &got, want)
 		}
 	})
 }
@@ -131,8 +147,8 @@ func TestDebianLists(t *testing.T) {
 			index, total := newIndex(list), 0
 			for letters, family := range families {
 				family = sortedSet(family)
-				if total += len(family); !slices.Equal(index.anagrams(letters), family) {
-					t.Fatalf("%s: got %v, want %v", letters, index.anagrams(letters), family)
+				if total += len(family); !slices.Equal(index.anagrams(nil, letters), family) {
+					t.Fatalf("%s: got %v, want %v", letters, index.anagrams(nil, letters), family)
 				}
 			}
 			if got := len(list.Sorted()); got != total {
@@ -149,7 +165,7 @@ func TestSampleKeepsFamiliesTogether(t *testing.T) {
 		t.Errorf("a sample of %d words that does not follow the seed", len(sample))
 	}
 	for _, word := range sample {
-		for _, anagram := range index.anagrams(word) {
+		for _, anagram := range index.anagrams(nil, word) {
 			if !slices.Contains(sample, anagram) {
 				t.Errorf("%s without %s", word, anagram)
 			}
@@ -168,7 +184,7 @@ func FuzzWordList(f *testing.F) {
 		Audit(data)
 		index := newIndex(list)
 		for _, word := range list.Sorted() {
-			if puzzle, err := ParsePuzzle(word, false); err != nil || !slices.Contains(index.anagrams(puzzle), word) {
+			if puzzle, err := ParsePuzzle(word, false); err != nil || !slices.Contains(index.anagrams(nil, puzzle), word) {
 				t.Errorf("%q is not its own answer: %v", word, err)
 			}
 		}

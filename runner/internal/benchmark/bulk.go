@@ -43,9 +43,12 @@ func (b *bench) jumble() {
 	jumble := func(dictionary string, more ...string) []string {
 		return append([]string{"./playmark", "jumble", "--dictionary", dictionary}, more...)
 	}
-	peer := b.wall(5, "/usr/games/an", "-w", "-d", "all.txt", "NSILET")
-	one, bulk := b.wall(31, jumble("all.txt", "NSILET")...), b.wall(11, jumble("all.txt", "--puzzles", "puzzles.txt")...)
+	besidePeer := func(args []string) (ours, peer time.Duration) {
+		return alternate(21, func() time.Duration { return b.wall(3, args...) }, func() time.Duration { return b.wall(1, "/usr/games/an", "-w", "-d", "all.txt", "NSILET") })
+	}
+	one, peer := besidePeer(jumble("all.txt", "NSILET"))
 	b.ratio("one puzzle / an -w", one, peer, 1.0/20)
+	bulk, peer := besidePeer(jumble("all.txt", "--puzzles", "puzzles.txt"))
 	b.ratio("100,000 puzzles / an -w for one", bulk, peer, 1.0/3)
 	size := float64(must(os.Stat(filepath.Join(b.dir, "all.txt"))).Size()) / 1e6
 	peak := b.peakMB(jumble("all.txt", "--puzzles", "puzzles.txt")...)

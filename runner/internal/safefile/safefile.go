@@ -3,6 +3,7 @@ package safefile
 
 import (
 	"bufio"
+	"cmp"
 	"fmt"
 	"io"
 	"io/fs"
@@ -33,45 +34,39 @@ func Fill(path string, fill func(io.Writer) error) error {
 	}
 	old, _ := os.Stat(path)
 	if old != nil && !old.Mode().IsRegular() {
-		return fillFile(path, path, os.O_WRONLY, fill, nil)
+		device, err := os.OpenFile(path, os.O_WRONLY, 0)
+		if err != nil {
+			return Failure(path, err)
+		}
+		return cmp.Or(fillBuffered(path, device, fill), Failure(path, device.Close()))
 	}
 	if err := os.MkdirAll(filepath.Dir(target), 0o777); err != nil {
 		return Failure(path, err)
 	}
 	temp := filepath.Join(filepath.Dir(target), fmt.Sprintf("%s%x", TempPrefix, rand.Uint64()))
-	defer os.Remove(temp)
-	err := fillFile(path, temp, os.O_WRONLY|os.O_CREATE|os.O_EXCL, fill, func(f *os.File) error {
-		if old != nil {
-			f.Chmod(old.Mode() & fs.ModePerm) // some file systems have no permissions to keep
-		}
-		return f.Sync()
-	})
+	f, err := os.OpenFile(temp, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 	if err != nil {
+		return Failure(path, err)
+	}
+	defer os.Remove(temp)
+	defer f.Close()
+	if old != nil {
+		f.Chmod(old.Mode() & fs.ModePerm) // some file systems have no permissions to keep
+	}
+	behind := newWriteBehind(f)
+	if err := fillBuffered(path, behind, fill); err != nil {
 		return err
+	}
+	if err := cmp.Or(behind.Sync(), f.Close()); err != nil {
+		return Failure(path, err)
 	}
 	return Failure(path, os.Rename(temp, target))
 }
 
-func fillFile(shown, path string, flags int, fill func(io.Writer) error, finish func(*os.File) error) error {
-	f, err := os.OpenFile(path, flags, 0o666)
-	if err != nil {
-		return Failure(shown, err)
-	}
-	defer f.Close()
-	buffered := bufio.NewWriterSize(f, 64<<10)
-	fillErr := fill(buffered)
-	if err := buffered.Flush(); err != nil {
-		return Failure(shown, err)
-	}
-	if fillErr != nil {
-		return fillErr
-	}
-	if finish != nil {
-		if err := finish(f); err != nil {
-			return Failure(shown, err)
-		}
-	}
-	return Failure(shown, f.Close())
+func fillBuffered(path string, w io.Writer, fill func(io.Writer) error) error {
+	buffered := bufio.NewWriterSize(w, 64<<10)
+	err := fill(buffered)
+	return cmp.Or(Failure(path, buffered.Flush()), err)
 }
 
 // Failure words an error in writing to path. It returns nil for nil.
