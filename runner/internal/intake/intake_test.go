@@ -46,12 +46,17 @@ func TestNamesInDownloads(t *testing.T) {
 
 func TestWhoseFilesAnArchiveHolds(t *testing.T) {
 	for names, want := range map[string]string{
-		"alice/solution2.c":                    "alice",
-		"late/alice.c":                         "alice",
-		"late/walk.c":                          "late",
-		"class/alice.c class/bob.c":            "alice bob",
-		"hw_1_1001_alice.c hw_1_1002_bob.c":    "hw_1_1001_alice hw_1_1002_bob",
-		"li_17_230_main.c li_17_231_earlier.c": "17",
+		"alice/solution2.c":                           "alice",
+		"ann/mean.c ann/test.c":                       "ann",
+		"ann/src/mean.c":                              "ann",
+		"submissions/ann.c":                           "ann",
+		"cs101/ann/mean.c":                            "ann",
+		"li_1001_230_mean.c li_1001_231_mean_fixed.c": "1001",
+		"late/alice.c":                                "alice",
+		"late/walk.c":                                 "late",
+		"class/alice.c class/bob.c":                   "alice bob",
+		"hw_1_1001_alice.c hw_1_1002_bob.c":           "hw_1_1001_alice hw_1_1002_bob",
+		"li_17_230_main.c li_17_231_earlier.c":        "17",
 	} {
 		d, err := recognise(entriesNamed(strings.Fields(names)...), "late", true, walk)
 		if err != nil {

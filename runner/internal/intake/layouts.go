@@ -5,8 +5,6 @@ import (
 	"path"
 	"slices"
 	"strings"
-
-	"playmark/games"
 )
 
 // A download is a recognised layout.
@@ -66,13 +64,13 @@ func recognise(entries []entry, label string, packed bool, want Wanted) (*downlo
 		return d, err
 	}
 	if tops := topNames(entries); len(tops) == 1 && tops[0] != ".." && tops[0] != "" {
-		if inner := within(entries, tops[0]); packed && len(inner) > 0 && !want.isOneProgram(inner, tops[0] != label) {
+		if inner := within(entries, tops[0]); packed && len(inner) > 0 && !want.isStudentsFolder(tops[0], label, inner) {
 			return recognise(inner, tops[0], false, want)
 		} else if d, err := recogniseLMS(inner, want); err != nil || d != nil && (len(d.submissions) > 1 || d.kind == gradescopeKind) {
 			return d, err
 		}
 	}
-	if want.isOneProgram(entries, false) {
+	if want.isOneProgram(entries) {
 		return &download{kind: "a student's folder", submissions: []*Submission{{Student: Student{ID: label}, entries: entries}}}, nil
 	}
 	return plainClass(entries, want), nil
@@ -99,51 +97,6 @@ func recogniseLMS(entries []entry, want Wanted) (*download, error) {
 		}
 	}
 	return nil, nil
-}
-
-// isMistakenForCanvas spots names like hw_1_1001_alice.c, which would put a whole class under the id 1.
-func (w Wanted) isMistakenForCanvas(d *download) bool {
-	if d.kind != canvasKind || len(d.submissions) != 1 {
-		return false
-	}
-	programs := 0
-	for _, e := range d.submissions[0].entries {
-		if w.namesProgram(e.path) {
-			return false
-		} else if isArchive(e.path) || w.isCandidate(e.path) && (w.Commands != "" || holdsMain(e)) {
-			programs++
-		}
-	}
-	return programs > 1
-}
-
-// isOneProgram recognises a student's own folder: it holds one program, which is not named after a student.
-// With anyName, the folder is taken to be what bears the student's name.
-func (w Wanted) isOneProgram(entries []entry, anyName bool) bool {
-	code := slices.DeleteFunc(slices.Clone(entries), func(e entry) bool { return e.mode.IsDir() || !w.isCandidate(e.path) && !isArchive(e.path) })
-	if slices.ContainsFunc(code, func(e entry) bool { return isArchive(e.path) || strings.Contains(e.path, "/") }) {
-		return false
-	}
-	if len(code) > 1 && w.Commands == "" {
-		code = slices.DeleteFunc(code, func(e entry) bool { return !holdsMain(e) })
-		anyName = false // it may be a class in which only one student got as far as main
-	}
-	return len(code) == 1 && (anyName || w.namesProgram(code[0].path))
-}
-
-func holdsMain(e entry) bool {
-	if !e.mode.IsRegular() {
-		return false
-	}
-	data, _ := e.read(maxSourceBytes) // loading the submission reports a failure
-	return hasMain(data)
-}
-
-var usualName = games.LazyPattern(`^(main|source|prog|program|project|hw|homework|lab|assignment|ex|exercise|untitled|walk|jumble|puzzle|swap)[ _-]?\d?$`)
-
-// namesProgram says whether a file is named after the assignment.
-func (w Wanted) namesProgram(name string) bool {
-	return usualName().MatchString(strings.ToLower(stem(name))) || w.mainName() != "" && strings.EqualFold(stem(name), stem(w.mainName()))
 }
 
 func plainClass(entries []entry, want Wanted) *download {
