@@ -28,12 +28,12 @@ func (f fit) score() int { return 100*f.exact + 10*f.touching + f.changed }
 // discover finds out how the program takes a move, and which answer keeps it playing. It returns false rather than guess.
 func (x *examiner) discover(fixed string) (bool, error) {
 	for _, x.carryOn = range []string{"", "Y", "y", "n", "N"} {
-		x.endedOnAnswer = false
-		if known, err := x.findConvention(fixed); err != nil || !x.endedOnAnswer {
+		x.answered, x.answerFailed, x.idle = false, false, false
+		if known, err := x.findConvention(fixed); err != nil || !x.answered || known && !x.idle && !x.answerFailed {
 			return known, err
 		}
 	}
-	x.carryOn = ""
+	x.carryOn, x.idle = "", false
 	return x.findConvention(fixed)
 }
 
@@ -80,7 +80,8 @@ func (x *examiner) peek(c convention, a attempt) (*player, turn, error) {
 		return p, turn{}, nil
 	}
 	t, err := x.Program.Run(games.Launch{Clock: d.clock, Patience: games.Brief}, p.reply)
-	x.endedOnAnswer = x.endedOnAnswer || p.justAnswered && t.Ending == games.Exited
+	x.answered = x.answered || p.justAnswered
+	x.answerFailed = x.answerFailed || p.answerRefused || p.justAnswered && t.Ending == games.Exited
 	if p.finish(t); len(p.turns) == 0 || len(p.lines) > 0 {
 		return p, turn{}, err
 	}

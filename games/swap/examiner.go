@@ -16,8 +16,8 @@ type examiner struct {
 	usual      []string
 	// carryOn is the answer that goes on with the game, if the likely one does not.
 	carryOn string
-	// endedOnAnswer is set if a trial ended with our answer to a yes-or-no question.
-	endedOnAnswer bool
+	// answered is set if a trial met a yes-or-no question, and answerFailed if the program then ended or asked again.
+	answered, answerFailed bool
 	// idle is set if the program's swaps change nothing.
 	idle bool
 	// won is the game that was played to the win, if any.

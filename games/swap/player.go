@@ -30,8 +30,8 @@ type player struct {
 	preludes, interlude int
 	// unprompted is set if the program wanted a further line of a move without showing anything.
 	unprompted bool
-	// justAnswered is set if the last line that was typed answered such a question.
-	justAnswered bool
+	// justAnswered is set if the last line that was typed answered such a question, and answerRefused if it kept coming back.
+	justAnswered, answerRefused bool
 }
 
 // A turn is one move, with all that the program showed until it asked for the next.
@@ -64,6 +64,7 @@ func (p *player) reply(shown string) games.Reply {
 		}
 		return games.Reply{Line: cmp.Or(p.carryOn, "y")}
 	default:
+		p.answerRefused = p.answerRefused || p.interlude >= 3 && screen.IsYesNo(prompt)
 		if n := len(p.turns); n > 0 {
 			p.turns[n-1].asksAgain = true
 		}

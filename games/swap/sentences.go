@@ -22,11 +22,12 @@ func sentences(output string) (found []string) {
 }
 
 // newSentences returns those of output that are not usual. A usual line may be two sentences
-// with no line break between them, but a complaint may also repeat a part of the prompt.
+// with no line break between them, but a complaint may also repeat a part of the prompt, and "sorted" ends "not sorted".
 func newSentences(output string, usual []string) (fresh []string) {
 	all := sentences(output)
 	for i, sentence := range all {
-		s, mayBePart := singular(sentence), i == len(all)-1 || !complaint().MatchString(sentence)
+		s, prompt := singular(sentence), singular(all[len(all)-1])
+		mayBePart := !announcesWin(all[i:i+1]) && (s == prompt || !complaint().MatchString(sentence) && !strings.Contains(prompt, s))
 		if !slices.ContainsFunc(usual, func(line string) bool {
 			u := singular(line)
 			return u == s || mayBePart && (strings.HasPrefix(u, s) || strings.HasSuffix(u, s))
