@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -37,11 +38,14 @@ func newOverrideSet(results *reports.Results, observer Observer) overrideSet {
 }
 
 // read returns the rows of files that are given together, and so must agree.
-func (set overrideSet) read(paths []string) (given []sheet.Override, origins []string, err error) {
+func (set overrideSet) read(folder string, paths []string) (given []sheet.Override, origins []string, err error) {
 	marked := map[overrideKey]sheet.Override{}
 	var mistakes []error
 	for _, path := range paths {
-		origin := canonicalPath(path)
+		origin, err := filepath.Rel(canonicalPath(folder), canonicalPath(path)) // which still holds if the folder is renamed
+		if err != nil {
+			origin = canonicalPath(path)
+		}
 		if slices.Contains(origins, origin) {
 			continue
 		}

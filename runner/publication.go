@@ -135,17 +135,17 @@ func (p publication) applyOverrides(results *reports.Results) ([]sheet.Override,
 	if err != nil {
 		return nil, err
 	}
-	var paths []string
-	for _, dir := range append(slices.Sorted(maps.Keys(p.importedOverrides)), p.folder.Path) {
-		if own := filepath.Join(dir, overridesFile); exists(own) {
-			paths = append(paths, own)
+	set := newOverrideSet(results, p.observer)
+	imported := map[string][]sheet.Override{}
+	for _, dir := range slices.Sorted(maps.Keys(p.importedOverrides)) {
+		if imported[dir], err = set.merge(dir, p.importedOverrides[dir], nil); err != nil {
+			return nil, err
 		}
 	}
-	set := newOverrideSet(results, p.observer)
-	if remembered, err = set.withImported(remembered, p.importedOverrides); err != nil {
+	if remembered, err = set.withImported(remembered, imported); err != nil {
 		return nil, err
 	}
-	overrides, err := set.merge(remembered, append(paths, p.overrides...))
+	overrides, err := set.merge(p.folder.Path, remembered, p.overrides)
 	if err == nil {
 		set.apply(overrides)
 	}

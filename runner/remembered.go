@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -29,8 +30,11 @@ func firstMarked(rows []sheet.Override) *sheet.Override {
 }
 
 // merge lets a file replace all that it said before, and a new mark replace an older file's. No mark goes unannounced.
-func (set overrideSet) merge(remembered []sheet.Override, paths []string) ([]sheet.Override, error) {
-	given, origins, err := set.read(paths)
+func (set overrideSet) merge(folder string, remembered []sheet.Override, paths []string) ([]sheet.Override, error) {
+	if own := filepath.Join(folder, overridesFile); exists(own) {
+		paths = append([]string{own}, paths...)
+	}
+	given, origins, err := set.read(folder, paths)
 	if err != nil {
 		return nil, err
 	}
@@ -48,11 +52,14 @@ func (set overrideSet) merge(remembered []sheet.Override, paths []string) ([]she
 	for _, old := range remembered {
 		names, givenAgain := markers[old.Origin]
 		// Every browser saves the page's file under the same name, so a path may now hold another marker's work.
-		givenAgain = givenAgain && (old.Marker == "" || len(names) == 0 || names[old.Marker])
+		givenAgain = givenAgain && old.Via == "" && (old.Marker == "" || len(names) == 0 || names[old.Marker])
 		switch mark := firstMarked(now[keyOf(old)]); {
 		case old.Marks == nil || mark != nil && mark.Agrees(old):
-			if !givenAgain && !slices.ContainsFunc(now[keyOf(old)], func(o sheet.Override) bool { return restates(o, old, before[keyOf(old)]) }) {
+			i := slices.IndexFunc(now[keyOf(old)], func(o sheet.Override) bool { return restates(o, old, before[keyOf(old)]) })
+			if !givenAgain && i < 0 {
 				merged = append(merged, old)
+			} else if !givenAgain && !strings.Contains(now[keyOf(old)][i].Comment, old.Comment) {
+				set.observer.Say(fmt.Sprintf("%s: replaces the comment on the %s of %s from %s", now[keyOf(old)][i].At, old.Criterion, old.ID, old.At))
 			}
 		case mark != nil && !givenAgain:
 			set.observer.Say(fmt.Sprintf("%s: replaces the %s of %s from %s", mark.At, old.Criterion, old.ID, old.At))
@@ -74,10 +81,10 @@ func (set overrideSet) merge(remembered []sheet.Override, paths []string) ([]she
 	return merged, nil
 }
 
-// restates says whether a row is a new version of another file's row, as in a file that the page saved under a new name.
+// restates says whether a row is a new version of another file's row. Only the page, which fills in sha256, saves one under a new name.
 func restates(o, old sheet.Override, remembered []sheet.Override) bool {
 	known := slices.ContainsFunc(remembered, func(r sheet.Override) bool { return r.Origin == o.Origin && r.Marker == o.Marker })
-	return !known && o.Agrees(old) && o.Marker == old.Marker && (o.Comment != "" || old.Comment == "")
+	return !known && o.SHA256 != "" && o.Agrees(old) && o.Marker == old.Marker && (o.Comment != "" || old.Comment == "")
 }
 
 func compareKeys(a, b overrideKey) int {

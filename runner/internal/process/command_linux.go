@@ -10,7 +10,7 @@ import (
 var (
 	shellRefusal = games.LazyPattern(`\A[^\n]*: (?:[Nn]ot found|No such file or directory|Permission denied)\n\z`)
 	// Python names the exception last, and Java first.
-	uncaught = games.LazyPattern(`(?s)(?:Traceback \(most recent call last\):|  File "[^\n]*", line \d+\n).*\n(\w[^\n]*)\n\z|Exception in thread "[^"\n]*" ([^\n]*)`)
+	uncaught = games.LazyPattern(`  File "[^\n]*", line \d+.*\n(?: .*\n)*(\w.*)\n\z|Exception in thread "[^"\n]*" (.*)`)
 )
 
 // startFailure tells a suite's command that cannot start, which is no student's fault, from a program that fails.

@@ -23,7 +23,7 @@ type Override struct {
 	// SHA256 is that of the submission which the person saw, or its beginning.
 	SHA256 string      `json:"sha256,omitempty"`
 	At     games.Place `json:"at"`
-	// Origin tells the file from others of the same name.
+	// Origin is the file's path from the results folder, which tells it from others of the same name.
 	Origin string `json:"origin"`
 	// Via is the results folder that it was merged in from, if any.
 	Via string `json:"via,omitempty"`
