@@ -50,7 +50,8 @@ type Exam struct {
 // maxCutShort bounds how often a hang that is already shown is waited for again.
 const maxCutShort = 20
 
-func (e Ending) isExhaustion() bool { return e == Hung || e == Flooded || e == OutOfMemory }
+// IsExhaustion says whether the run was stopped at one of its limits.
+func (e Ending) IsExhaustion() bool { return e == Hung || e == Flooded || e == OutOfMemory }
 
 // Run runs the program. It first allows it a part of the limits, and all of them if that was not enough.
 // Once the program has passed even those, later runs are cut short early.
@@ -59,7 +60,7 @@ func (e *Exam) Run(launch Launch, newPlayer func() Player) (Transcript, error) {
 		launch.Patience = e.patience
 	}
 	t, err := e.Program.Run(launch, newPlayer())
-	if err != nil || !t.Ending.isExhaustion() {
+	if err != nil || !t.Ending.IsExhaustion() {
 		return t, err
 	}
 	if e.exhaustion != nil || launch.Sanitized {
@@ -80,7 +81,7 @@ func (e *Exam) Run(launch Launch, newPlayer func() Player) (Transcript, error) {
 		t = first // a hog that never touches its memory fails in some other way
 	}
 	switch {
-	case !t.Ending.isExhaustion():
+	case !t.Ending.IsExhaustion():
 		e.patience = Patient
 	case e.patience == Patient: // so its good runs are slow, and cannot be cut short
 		e.exhaustion, e.cutShort = &t, map[bool]int{false: maxCutShort, true: maxCutShort}

@@ -103,7 +103,7 @@ func (x *examiner) show(typed uint32, clock uint32, sanitized bool) (s showing, 
 }
 
 func (s showing) context(seed uint32) string {
-	if s.gaveSeed {
+	if s.gaveSeed() {
 		return fmt.Sprint("With seed ", s.lastSeed)
 	} else if s.Ending != games.Exited && len(s.Typed) == 0 && s.Screen == "" {
 		return fmt.Sprint("With seed ", seed)
@@ -121,11 +121,11 @@ func (x *examiner) probe(seed uint32, sanitized bool) ([]games.Finding, error) {
 	if sanitized {
 		return ending, nil
 	}
-	x.ended[seed] = s.OutOfDraws || s.Ending != games.Hung && s.Ending != games.Flooded && s.Ending != games.OutOfMemory
+	x.ended[seed] = s.OutOfDraws || !s.Ending.IsExhaustion()
 	if s.guesses > 0 && s.Ending == games.Crashed {
 		ending = nil // on an answer that we made up
 	}
-	x.seedRefused = x.seedRefused || s.gaveSeed && s.lastSeed != seed
+	x.seedRefused = x.seedRefused || s.gaveSeed() && s.lastSeed != seed
 	x.unending = x.unending || s.Ending == games.Interrupted && s.walk != ""
 	if !s.drawn {
 		if ending != nil {

@@ -20,7 +20,7 @@ type player struct {
 	walk               string
 	questions, guesses int
 	pauses             int
-	gaveSeed, prompted bool
+	prompted           bool
 	// lastSeed is the seed that was typed last, and so the one that the program took.
 	lastSeed   uint32
 	seedsTyped int
@@ -36,16 +36,18 @@ var (
 	farewells = []string{"", "0", "-1", "2", "n", "q", "N"}
 )
 
+func (p *player) gaveSeed() bool { return p.seedsTyped > 0 }
+
 func (p *player) reply(shown string) games.Reply {
 	p.output.WriteString(shown + "\n")
 	prompt := screen.Prompt(shown)
-	if screen.IsPause(prompt) && p.pauses < 60 && (p.gaveSeed || !p.seedAtPause) {
+	if screen.IsPause(prompt) && p.pauses < 60 && (p.gaveSeed() || !p.seedAtPause) {
 		p.pauses++
 		return games.Reply{}
 	}
 	if p.walk == "" {
 		g, drawn := readPrintout(p.output.String()).final()
-		if !drawn || g.visited() < 2 && !p.gaveSeed {
+		if !drawn || g.visited() < 2 && !p.gaveSeed() {
 			return p.answer(prompt, quitItem().MatchString(shown))
 		}
 		// An unfinished walk that has just been drawn may be waiting for a key.
@@ -79,11 +81,11 @@ func (p *player) answer(prompt string, isMenu bool) games.Reply {
 		return games.Reply{Line: "1"}
 	case p.size != "" && !namesSeed:
 		return games.Reply{Line: p.size}
-	case p.gaveSeed && !namesSeed && p.seedsTyped == 1 && (prompt != p.seedPrompt || prompt == "") && !refusal().MatchString(prompt):
+	case p.seedsTyped == 1 && !namesSeed && (prompt != p.seedPrompt || prompt == "") && !refusal().MatchString(prompt):
 		return games.Reply{Line: "1"}
 	}
-	if !p.gaveSeed {
-		p.gaveSeed, p.seedPrompt, p.prompted = true, prompt, strings.TrimSpace(p.output.String()) != ""
+	if !p.gaveSeed() {
+		p.seedPrompt, p.prompted = prompt, strings.TrimSpace(p.output.String()) != ""
 	}
 	// A program that keeps asking wants a seed from a range of its own.
 	offers := []uint32{p.seed, p.seed, 1 + p.seed%99, 1 + p.seed%9, 1000 + p.seed%9000}

@@ -51,7 +51,7 @@ func (x *examiner) probeSeeding(seed uint32) (found []games.Finding, err error) 
 	first := walks[0]
 	if !first.prompted && x.size == "" {
 		message := "The program does not ask for a seed."
-		if first.gaveSeed {
+		if first.gaveSeed() {
 			message = "The program waits for the seed without a prompt."
 		}
 		found = append(found, games.Finding{Code: noPrompt, Message: message})
@@ -59,7 +59,7 @@ func (x *examiner) probeSeeding(seed uint32) (found []games.Finding, err error) 
 	if len(walks) == 1 && seen == seedingTrials {
 		found = append(found, games.Finding{Code: notRandom, Grid: first.grid.evidence(),
 			Message: fmt.Sprintf("The walk is the same for %d different seeds and times.", seen)})
-	} else if first.gaveSeed {
+	} else if first.gaveSeed() {
 		if walks, _ = differing(func(uint32) uint32 { return seed }, 4); len(walks) == 2 {
 			found = append(found, games.Finding{Code: ignoresSeed, Grid: walks[0].grid.evidence(), Shown: walks[1].grid.String(),
 				Message: fmt.Sprintf("Seed %d gives two different walks when the program is started at two different times.", seed)})
