@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"maps"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -42,10 +41,7 @@ func (set overrideSet) read(folder string, paths []string) (given []sheet.Overri
 	marked := map[overrideKey]sheet.Override{}
 	var mistakes []error
 	for _, path := range paths {
-		origin, err := filepath.Rel(canonicalPath(folder), canonicalPath(path)) // which still holds if the folder is renamed
-		if err != nil {
-			origin = canonicalPath(path)
-		}
+		origin := pathFrom(folder, path)
 		if slices.Contains(origins, origin) {
 			continue
 		}

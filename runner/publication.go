@@ -138,7 +138,7 @@ func (p publication) applyOverrides(results *reports.Results) ([]sheet.Override,
 	set := newOverrideSet(results, p.observer)
 	imported := map[string][]sheet.Override{}
 	for _, dir := range slices.Sorted(maps.Keys(p.importedOverrides)) {
-		if imported[dir], err = set.merge(dir, p.importedOverrides[dir], nil); err != nil {
+		if imported[pathFrom(p.folder.Path, dir)], err = set.merge(dir, p.importedOverrides[dir], nil); err != nil {
 			return nil, err
 		}
 	}

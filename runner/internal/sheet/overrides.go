@@ -25,7 +25,7 @@ type Override struct {
 	At     games.Place `json:"at"`
 	// Origin is the file's path from the results folder, which tells it from others of the same name.
 	Origin string `json:"origin"`
-	// Via is the results folder that it was merged in from, if any.
+	// Via is the path from this results folder to the one that it was merged in from, if any.
 	Via string `json:"via,omitempty"`
 }
 
