@@ -27,14 +27,23 @@ func (f fit) score() int { return 100*f.exact + 10*f.touching + f.changed }
 
 // discover finds out how the program takes a move, and which answer keeps it playing. It returns false rather than guess.
 func (x *examiner) discover(fixed string) (bool, error) {
-	for _, x.carryOn = range []string{"", "Y", "y", "n", "N"} {
-		x.answered, x.answerFailed, x.idle = false, false, false
-		if known, err := x.findConvention(fixed); err != nil || !x.answered || known && !x.idle && !x.answerFailed {
+	known, err := x.findConvention(fixed)
+	if err != nil || x.playsOn(known) {
+		return known, err
+	}
+	for _, answer := range []string{"Y", "y", "n", "N"} {
+		other := &examiner{Exam: x.Exam, seed: x.seed, deals: x.deals, carryOn: answer}
+		if known, err := other.findConvention(fixed); err != nil || other.playsOn(known) {
+			*x = *other
 			return known, err
 		}
 	}
-	x.carryOn, x.idle = "", false
-	return x.findConvention(fixed)
+	return known, nil
+}
+
+// playsOn says whether there is no reason to try another answer to the program's questions.
+func (x *examiner) playsOn(known bool) bool {
+	return !x.answered || known && !x.idle && !x.answerFailed
 }
 
 func (x *examiner) findConvention(fixed string) (bool, error) {
