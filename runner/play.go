@@ -139,9 +139,10 @@ func (p Play) recordedSettings() (keys []scenarios.Named[string]) {
 	for _, name := range slices.Sorted(maps.Keys(p.Settings)) {
 		text := p.Settings[name]
 		if key, _ := p.key(name); key.Kind == games.File {
-			text = canonicalPath(text)
-			if relative, err := filepath.Rel(filepath.Dir(canonicalPath(p.Record)), text); err == nil && !filepath.IsAbs(p.Settings[name]) {
-				text = filepath.ToSlash(relative)
+			if filepath.IsAbs(text) {
+				text = canonicalPath(text)
+			} else {
+				text = pathFrom(filepath.Dir(canonicalPath(p.Record)), text)
 			}
 		}
 		keys = append(keys, scenarios.Named[string]{Name: name, Value: text})

@@ -14,15 +14,6 @@ import (
 
 // A results folder remembers each row of each overrides file apart, so that one file's change leaves the others' rows alone.
 
-// pathFrom names a file or folder in a way that still holds when it moves with the results folder, or to another system.
-func pathFrom(folder, path string) string {
-	relative, err := filepath.Rel(canonicalPath(folder), canonicalPath(path))
-	if err != nil {
-		return canonicalPath(path)
-	}
-	return filepath.ToSlash(relative)
-}
-
 func byKey(rows []sheet.Override) map[overrideKey][]sheet.Override {
 	groups := map[overrideKey][]sheet.Override{}
 	for _, o := range rows {

@@ -50,18 +50,6 @@ func loadScenarios(paths []string, out string, options scenarios.Options) ([]*sc
 	return files, errors.Join(mistakes...)
 }
 
-// canonicalPath is the same for all names of a file, whether or not it exists yet.
-func canonicalPath(name string) string {
-	name, _ = filepath.Abs(name)
-	if resolved, err := filepath.EvalSymlinks(name); err == nil {
-		return resolved
-	}
-	if parent := filepath.Dir(name); parent != name {
-		return filepath.Join(canonicalPath(parent), filepath.Base(name))
-	}
-	return name
-}
-
 func scenarioFiles(operand, out string) ([]string, error) {
 	if info, err := os.Stat(operand); err != nil || !info.IsDir() {
 		return []string{operand}, nil
