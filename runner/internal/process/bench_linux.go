@@ -18,7 +18,7 @@ var buildLimits = terminal.Limits{CPU: 30 * time.Second, Memory: 2 << 30, Disk: 
 // A bench is a sandbox with its terminal. It is the toolchain's shell.
 type bench struct {
 	ctx      context.Context
-	workshop *Workshop
+	workshop *Builder
 	terminal *terminal.Terminal
 	box      *sandbox.Box
 	// serving names the binary whose fork server is running, and server is its socket.
@@ -26,7 +26,7 @@ type bench struct {
 	server  int
 }
 
-func (w *Workshop) openBench() (*bench, error) {
+func (w *Builder) openBench() (*bench, error) {
 	t, err := terminal.Open()
 	if err != nil {
 		return nil, err

@@ -35,7 +35,7 @@ type program struct {
 }
 
 // Build makes a program in a sandbox of its own, which lasts until it is closed.
-func (w *Workshop) Build(ctx context.Context, files Files) (Program, error) {
+func (w *Builder) Build(ctx context.Context, files Files) (Program, error) {
 	shared, err := newSharedBoard()
 	if err != nil {
 		return nil, fmt.Errorf("cannot share memory with programs: %w", err)

@@ -16,8 +16,8 @@ import (
 	"playmark/runner/internal/toolchain"
 )
 
-// A Workshop holds what all programs of a suite share. It is safe for concurrent use.
-type Workshop struct {
+// A Builder holds what all programs of a suite share. It is safe for concurrent use.
+type Builder struct {
 	Provenance Provenance
 
 	config    Config
@@ -32,12 +32,12 @@ type Workshop struct {
 }
 
 // Open finds the compilers and the strongest isolation that this machine allows.
-func Open(config Config) (*Workshop, error) {
+func Open(config Config) (*Builder, error) {
 	scratch, err := sandbox.NewScratch()
 	if err != nil {
 		return nil, fmt.Errorf("cannot make a temporary folder: %w", err)
 	}
-	w := &Workshop{config: config, scratch: scratch, runtime: func() error { return nil }, forking: os.Getenv("PLAYMARK_FORK_SERVER") != "off"}
+	w := &Builder{config: config, scratch: scratch, runtime: func() error { return nil }, forking: os.Getenv("PLAYMARK_FORK_SERVER") != "off"}
 	if err = w.findTools(); err == nil {
 		err = cmp.Or(w.checkPrivacy(), w.chooseLevel())
 	}
@@ -52,12 +52,12 @@ func Open(config Config) (*Workshop, error) {
 }
 
 // Close removes the workshop's files. Its programs must be closed first.
-func (w *Workshop) Close() {
+func (w *Builder) Close() {
 	w.runtime()
 	w.scratch.Remove()
 }
 
-func (w *Workshop) findTools() (err error) {
+func (w *Builder) findTools() (err error) {
 	settings := w.config.Toolchain
 	w.path = []string{"/usr/local/bin", "/usr/bin", "/bin"}
 	for _, path := range settings.Readable {
@@ -90,7 +90,7 @@ func (w *Workshop) findTools() (err error) {
 }
 
 // findCommand makes sure that a missing interpreter is our error, and not every student's failure.
-func (w *Workshop) findCommand(command string) error {
+func (w *Builder) findCommand(command string) error {
 	name, _, _ := strings.Cut(command, " ")
 	if name == "" || strings.ContainsAny(name, "=$'\"(") || strings.Contains(name, "/") && !filepath.IsAbs(name) ||
 		slices.Contains([]string{"cd", "exec", "if", "for", "set", "export"}, name) {
@@ -107,7 +107,7 @@ func (w *Workshop) findCommand(command string) error {
 	return nil
 }
 
-func (w *Workshop) checkPrivacy() error {
+func (w *Builder) checkPrivacy() error {
 	for _, private := range w.config.Private {
 		for _, open := range slices.Concat(sandbox.SystemPaths, w.readable) {
 			if resolved, err := filepath.EvalSymlinks(open); err == nil && strings.HasPrefix(private+"/", strings.TrimSuffix(resolved, "/")+"/") {
@@ -118,7 +118,7 @@ func (w *Workshop) checkPrivacy() error {
 	return nil
 }
 
-func (w *Workshop) chooseLevel() error {
+func (w *Builder) chooseLevel() error {
 	levels := []sandbox.Level{sandbox.Namespaces, sandbox.Landlock}
 	switch ceiling := sandbox.Level(os.Getenv("PLAYMARK_ISOLATION")); {
 	case w.config.NoSandbox:
@@ -144,6 +144,6 @@ func (w *Workshop) chooseLevel() error {
 	return errors.New("this machine gives no isolation (" + strings.Join(w.Provenance.Refused, "; ") + "); to run programs without any, add --no-sandbox")
 }
 
-func (w *Workshop) environment() []string {
+func (w *Builder) environment() []string {
 	return []string{"PATH=" + strings.Join(w.path, ":"), "HOME=.", "TMPDIR=.", "TZ=UTC"}
 }

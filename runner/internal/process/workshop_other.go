@@ -9,14 +9,14 @@ import (
 
 var errNeedsLinux = errors.New("running students' programs needs Linux with gcc; use WSL 2, a virtual machine or a Linux server")
 
-// A Workshop cannot be opened on this system.
-type Workshop struct{ Provenance Provenance }
+// A Builder cannot be opened on this system.
+type Builder struct{ Provenance Provenance }
 
 // Open says what is needed.
-func Open(Config) (*Workshop, error) { return nil, errNeedsLinux }
+func Open(Config) (*Builder, error) { return nil, errNeedsLinux }
 
 // Build says what is needed.
-func (*Workshop) Build(context.Context, Files) (Program, error) { return nil, errNeedsLinux }
+func (*Builder) Build(context.Context, Files) (Program, error) { return nil, errNeedsLinux }
 
 // Close does nothing.
-func (*Workshop) Close() {}
+func (*Builder) Close() {}
