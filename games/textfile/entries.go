@@ -2,42 +2,62 @@ package textfile
 
 import (
 	"bufio"
-	"bytes"
 	"errors"
 	"fmt"
 	"io"
 	"strings"
 )
 
-const maxLineBytes = 1 << 20
+const (
+	maxLineBytes = 1 << 20
+	bufferBytes  = 64 << 10
+
+	// dosEndOfFile is the Ctrl-Z that old editors leave after the last line.
+	dosEndOfFile = "\x1a"
+)
 
 // EachEntry calls visit for each line of a list, without the blanks round it, and skips
 // blank lines and # comments. It streams, and calls idle, if not nil, before each read from r.
 func EachEntry(r io.Reader, idle func(), visit func(line int, entry string) error) error {
-	buffered := bufio.NewReaderSize(idleReader{r, idle}, 64<<10)
-	buffered.Peek(1) // a failure shows again on the next read
-	head, _ := buffered.Peek(buffered.Buffered())
-	lines := bufio.NewScanner(Detect(head).NewReader(buffered))
-	lines.Buffer(make([]byte, 64<<10), maxLineBytes)
-	lines.Split(splitAtAnyLineEnd())
+	lines := scanLines(idleReader{r, idle})
 	number := 0
 	for lines.Scan() {
 		number++
-		if bytes.IndexByte(lines.Bytes(), 0) >= 0 {
+		if hasNUL(lines.Bytes()) {
 			return ErrBinary
 		}
-		entry, _, _ := strings.Cut(string(ToUTF8(lines.Bytes())), "#")
-		if entry = strings.TrimSpace(strings.TrimPrefix(entry, "\ufeff")); entry == "" || entry == "\x1a" {
+
+		entry := entryOf(lines.Bytes())
+		if entry == "" || entry == dosEndOfFile {
 			continue
 		}
 		if err := visit(number, entry); err != nil {
 			return err
 		}
 	}
+
 	if errors.Is(lines.Err(), bufio.ErrTooLong) {
 		return fmt.Errorf("line %d is longer than the limit of 1 MiB", number+1)
 	}
 	return Cause(lines.Err())
+}
+
+// scanLines tells the encoding from the first read alone, because r may be a person who waits for an answer.
+func scanLines(r io.Reader) *bufio.Scanner {
+	buffered := bufio.NewReaderSize(r, bufferBytes)
+	buffered.Peek(1) // a failure shows again on the next read
+	head, _ := buffered.Peek(buffered.Buffered())
+
+	lines := bufio.NewScanner(Detect(head).NewReader(buffered))
+	lines.Buffer(make([]byte, bufferBytes), maxLineBytes)
+	lines.Split(splitAtAnyLineEnd())
+	return lines
+}
+
+func entryOf(line []byte) string {
+	entry, _, _ := strings.Cut(string(ToUTF8(line)), "#")
+	entry = strings.TrimPrefix(entry, "\ufeff") // left where files were joined
+	return strings.TrimSpace(entry)
 }
 
 type idleReader struct {
@@ -60,12 +80,14 @@ func splitAtAnyLineEnd() bufio.SplitFunc {
 		if afterCR && len(data) > 0 && data[0] == '\n' {
 			start = 1
 		}
+
 		for i := start; i < len(data); i++ {
 			if data[i] == '\n' || data[i] == '\r' {
 				afterCR = data[i] == '\r'
 				return i + 1, data[start:i], nil
 			}
 		}
+
 		if atEOF && len(data) > start {
 			return len(data), data[start:], nil
 		}
