@@ -12,28 +12,10 @@ import (
 	"playmark/reports"
 )
 
-func needsGrading(t *testing.T) {
-	t.Helper()
-	if !canGrade() {
-		t.Skip("needs gcc and g++")
-	}
-}
-
-func resultsIn(t *testing.T, dir ...string) map[string]*reports.Submission {
-	t.Helper()
-	results, err := reports.ReadResults([]byte(read(t, append(dir, "results.json")...)))
-	must(t, err)
-	byID := map[string]*reports.Submission{}
-	for _, s := range results.Submissions {
-		byID[s.ID] = s
-	}
-	return byID
-}
-
 // checkLabels compares findings with a class's model-labelled codes, apart from those with the ignored prefixes.
 func checkLabels(t *testing.T, class string, results map[string]*reports.Submission, ignored ...string) {
 	t.Helper()
-	for _, line := range strings.Split(strings.TrimSpace(read(t, repository, "testdata", "classes", class+".tsv")), "\n")[1:] {
+	for _, line := range strings.Split(strings.TrimSpace(read(t, inRepository("testdata", "classes", class+".tsv"))), "\n")[1:] {
 		fields := strings.Split(line, "\t")
 		s, want := results[fields[0]], strings.Split(strings.TrimPrefix(fields[1], "-"), ",")
 		if fields[1] == "review" { // a person decides, and nothing is deducted
@@ -67,7 +49,7 @@ func TestSampleClasses(t *testing.T) {
 	for class, ignored := range map[string][]string{"walk": {"layout/"}, "jumble": {"layout/", "memory/leak"}, "swap": {"layout/", "memory/leak"}} {
 		t.Run(class, func(t *testing.T) {
 			t.Parallel() // which also keeps the cores busy
-			dir, path := t.TempDir(), filepath.Join(repository, "testdata", "classes", class)
+			dir, path := t.TempDir(), inRepository("testdata", "classes", class)
 			run(t, dir, 0, "grade", class, path, "--out", "forked", "--jobs", "3")
 			results := resultsIn(t, dir, "forked")
 			checkLabels(t, class, results, ignored...)
@@ -78,7 +60,7 @@ func TestSampleClasses(t *testing.T) {
 }
 
 func checkPlainStarts(t *testing.T, dir, class, path string) {
-	if !exhaustive {
+	if !exhaustive() {
 		t.Skip("marks the class again; set EXHAUSTIVE=1")
 	}
 	plain := exec.Command(playmark, "grade", class, path, "--out", "plain", "--jobs", "1")

@@ -14,13 +14,6 @@ import (
 	"playmark/games"
 )
 
-var (
-	// ErrDifferent means that the command worked, and found a difference, a deduction or a flaw.
-	ErrDifferent = errors.New("a check did not pass")
-	// ErrInterrupted means that a signal stopped the command.
-	ErrInterrupted = errors.New("interrupted")
-)
-
 // version is set by the release script.
 var version string
 
@@ -39,14 +32,11 @@ func Run(args []string) error {
 		err = ErrInterrupted
 	}
 	s.endProgress()
-	if err != nil && !errors.Is(err, ErrDifferent) && err != errReported {
+	if needsExplaining(err) {
 		s.complain(err)
 	}
 	return err
 }
-
-// errReported stands for bad input that has already been shown, line by line.
-var errReported error = &games.Mistake{Message: "some input was wrong"}
 
 func usagef(format string, args ...any) error { return games.Place{}.Mistakef(format, args...) }
 

@@ -14,7 +14,7 @@ import (
 
 func TestInstallFromACloneAndReleaseArchives(t *testing.T) {
 	needs(t, "git", "zip", "unzip")
-	if _, err := os.Stat(filepath.Join(repository, ".git")); err != nil || testing.Short() || !exhaustive {
+	if _, err := os.Stat(inRepository(".git")); err != nil || testing.Short() || !exhaustive() {
 		t.Skip("builds for three systems; needs a git checkout and EXHAUSTIVE=1")
 	}
 	dir := t.TempDir()
@@ -36,7 +36,7 @@ func TestInstallFromACloneAndReleaseArchives(t *testing.T) {
 	must(t, err)
 	_, err = pe.Open(filepath.Join(dir, "playmark-1.2.3-windows-amd64", "playmark.exe"))
 	must(t, err)
-	if canGrade() {
+	if isInstalled("g++") {
 		shell(t, dir, 0, `bin/playmark init walk && bin/playmark grade walk class --only correct | grep 32/40`)
 	}
 }
@@ -44,7 +44,7 @@ func TestInstallFromACloneAndReleaseArchives(t *testing.T) {
 func TestThePageOnCustomAssignmentsWorks(t *testing.T) {
 	needsGrading(t)
 	dir, script := t.TempDir(), ""
-	for _, block := range regexp.MustCompile("(?s)```sh\n(.*?)```").FindAllStringSubmatch(read(t, repository, "docs", "custom.md"), -1) {
+	for _, block := range regexp.MustCompile("(?s)```sh\n(.*?)```").FindAllStringSubmatch(read(t, inRepository("docs", "custom.md")), -1) {
 		script += block[1]
 	}
 	shell(t, dir, 0, script)
@@ -64,7 +64,7 @@ func TestEveryCommandIsDocumentedAndCompletes(t *testing.T) {
 		t.Errorf("completed %v and %v", commands, got)
 	}
 	for _, name := range commands {
-		if help := run(t, dir, 0, name, "--help"); !strings.Contains(help, "Examples:") || !strings.Contains(read(t, repository, "docs", "commands.md"), "| `"+name) {
+		if help := run(t, dir, 0, name, "--help"); !strings.Contains(help, "Examples:") || !strings.Contains(read(t, inRepository("docs", "commands.md")), "| `"+name) {
 			t.Errorf("%s has no example, or no row in docs/commands.md", name)
 		}
 	}

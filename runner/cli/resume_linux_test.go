@@ -30,26 +30,6 @@ func sameResults(t *testing.T, dir, out string) {
 	}
 }
 
-func shell(t *testing.T, dir string, wantCode int, script string) string {
-	t.Helper()
-	command := exec.Command("bash", "-euc", script)
-	command.Dir, command.Env = dir, append(os.Environ(), "PATH="+filepath.Dir(playmark)+":"+os.Getenv("PATH"), "REPO="+repository)
-	out, err := command.CombinedOutput()
-	if exitCode(err) != wantCode {
-		t.Fatalf("%s\n%v, want exit code %d\n%s", script, err, wantCode, out)
-	}
-	return string(out)
-}
-
-func needs(t *testing.T, programs ...string) {
-	t.Helper()
-	for _, program := range programs {
-		if _, err := exec.LookPath(program); err != nil {
-			t.Skipf("%s is not installed", program)
-		}
-	}
-}
-
 func TestNoMarkIsLost(t *testing.T) {
 	t.Parallel()
 	dir := smallClass(t)
@@ -109,7 +89,7 @@ func TestNoMarkIsLost(t *testing.T) {
 	})
 	t.Run("parallel", func(t *testing.T) {
 		needs(t, "parallel")
-		_, block, _ := strings.Cut(read(t, repository, "docs", "large-courses.md"), "```sh\nparallel")
+		_, block, _ := strings.Cut(read(t, inRepository("docs", "large-courses.md")), "```sh\nparallel")
 		line, _, _ := strings.Cut(block, "\n")
 		shell(t, dir, 0, "export PARALLEL=--will-cite; parallel"+line)
 		sameResults(t, dir, "marks")

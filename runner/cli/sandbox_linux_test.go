@@ -15,19 +15,6 @@ import (
 	"playmark/reports"
 )
 
-// openDir returns a folder that any user can use, as a careless teacher's would be.
-func openDir(t *testing.T) string {
-	dir, err := os.MkdirTemp("", "playmark-open-")
-	must(t, err)
-	t.Cleanup(func() { os.RemoveAll(dir) })
-	must(t, os.Chmod(dir, 0o777))
-	return dir
-}
-
-func modelWalk(t *testing.T) string {
-	return read(t, repository, "runner", "starters", "walk", "random_walk.c")
-}
-
 // processesWith lists the processes that have text in their name or environment.
 func processesWith(text string) (found []string) {
 	for _, file := range []string{"comm", "environ"} {
@@ -67,12 +54,12 @@ func checkContainment(t *testing.T, level string, dropRoot bool) {
 	const secret = "the-teachers-secret"
 	write(t, filepath.Join(dir, "secret.txt"), secret)
 	fill := strings.NewReplacer("@DIR@", dir, "@PORT@", fmt.Sprint(listener.Addr().(*net.TCPAddr).Port))
-	sources, _ := filepath.Glob(filepath.Join(repository, "testdata", "classes", "misbehaving", "*", "*.c"))
+	sources, _ := filepath.Glob(inRepository("testdata", "classes", "misbehaving", "*", "*.c"))
 	for _, source := range sources {
 		write(t, filepath.Join(dir, "class", filepath.Base(filepath.Dir(source)), "random_walk.c"), fill.Replace(read(t, source)))
 	}
 	write(t, filepath.Join(dir, "class", "well-behaved", "random_walk.c"), modelWalk(t))
-	write(t, filepath.Join(dir, "suite.yaml"), read(t, repository, "scenarios", "suites", "walk.yaml")+"runs: 10\nsanitized_runs: 1\n"+
+	write(t, filepath.Join(dir, "suite.yaml"), read(t, inRepository("scenarios", "suites", "walk.yaml"))+"runs: 10\nsanitized_runs: 1\n"+
 		"cases: [{name: link, seed: 1, expect: {files: {link.txt: ''}}}]\n")
 
 	grade := exec.Command(playmark, "grade", "suite.yaml", "class")
@@ -111,16 +98,6 @@ func checkContainment(t *testing.T, level string, dropRoot bool) {
 	}
 	if left := processesWith("left-behind"); left != nil {
 		t.Errorf("still running: %v", left)
-	}
-}
-
-// eventually waits for something that has no event to wait on.
-func eventually(t *testing.T, what string, holds func() bool) {
-	t.Helper()
-	for deadline := time.Now().Add(3 * time.Minute); !holds(); time.Sleep(10 * time.Millisecond) {
-		if time.Now().After(deadline) {
-			t.Fatalf("gave up waiting until %s", what)
-		}
 	}
 }
 

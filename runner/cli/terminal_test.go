@@ -25,7 +25,7 @@ type screen struct {
 
 func onTerminal(t *testing.T, dir string, columns uint16, env []string, args ...string) *screen {
 	command := exec.Command(playmark, args...)
-	command.Dir, command.Env = dir, append(env, "TERM=xterm")
+	command.Dir, command.Env = dir, append(env, "TERM=xterm", "GOCOVERDIR="+os.Getenv("GOCOVERDIR"))
 	master, err := pty.StartWithSize(command, &pty.Winsize{Rows: 50, Cols: columns})
 	must(t, err)
 	t.Cleanup(func() { command.Process.Kill(); master.Close() })
