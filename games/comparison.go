@@ -1,23 +1,18 @@
 package games
 
 import (
-	"math"
+	"cmp"
 	"regexp"
-	"strconv"
 	"strings"
-)
-
-// A Level says how much white space counts in a comparison.
-type Level string
-
-// The levels.
-const (
-	Exact Level = "exact"
-	Trim  Level = "trim"  // not at the ends of lines, nor blank lines at either end
-	Words Level = "words" // only as a separator
+	"unicode"
+	"unicode/utf8"
 )
 
 // A Comparison says when two texts are the same. Line ends never count.
+//
+// It works in two steps. [Comparison.Normal] rewrites one line without what does not count, and
+// [Comparison.Same] weighs two such lines against each other. A new way of reading a line belongs in the
+// first, and a new kind of nearness in the second; [Comparison.Compare] applies both to whole texts.
 type Comparison struct {
 	Level      Level
 	IgnoreCase bool
@@ -27,64 +22,102 @@ type Comparison struct {
 	Patterns []*regexp.Regexp
 }
 
+// Compare returns how two texts differ, or nil if they are the same. It never holds a whole text.
+// With lenientEnd, the expected text may lack the final newline, as files from some editors do.
+func (c Comparison) Compare(expected, actual Content, lenientEnd bool) (*Difference, error) {
+	first, err := c.firstMismatch(expected, actual, lenientEnd)
+	if first == nil || err != nil {
+		return nil, err
+	}
+
+	// Only texts that differ pay for a second reading, and for being aligned.
+	want, err := c.readWindow(expected, first.expectedLine)
+	if err != nil {
+		return nil, err
+	}
+	got, err := c.readWindow(actual, first.actualLine)
+	if err != nil {
+		return nil, err
+	}
+
+	if lenientEnd && got.endsInNewline() {
+		want.addFinalNewline()
+	}
+	return c.alignWindows(want, got), nil
+}
+
+// A mismatch says on which lines two texts part ways.
+type mismatch struct{ expectedLine, actualLine int }
+
+// firstMismatch reads two texts in step. It returns nil if they are the same to the end.
+func (c Comparison) firstMismatch(expected, actual Content, lenientEnd bool) (*mismatch, error) {
+	wanted, err := c.openUnits(expected)
+	if err != nil {
+		return nil, err
+	}
+	defer wanted.close()
+
+	given, err := c.openUnits(actual)
+	if err != nil {
+		return nil, err
+	}
+	defer given.close()
+
+	for {
+		want, moreWanted := wanted.next()
+		got, moreGiven := given.next()
+		if lenientEnd && got.Ended {
+			want.Ended = true
+		}
+		if moreWanted && moreGiven && c.sameLine(want, got) {
+			continue
+		}
+
+		err := cmp.Or(wanted.err(), given.err())
+		if !moreWanted && !moreGiven {
+			return nil, err
+		}
+		return &mismatch{expectedLine: want.Number, actualLine: got.Number}, err
+	}
+}
+
+// sameLine compares two lines whose texts are in normal form.
+func (c Comparison) sameLine(a, b TextLine) bool {
+	return a.Ended == b.Ended && c.Same(a.Text, b.Text)
+}
+
+// firstPlaceholder stands for a match of the first pattern. It is for private use, so never real output.
+const firstPlaceholder = '\U000F0000'
+
 // Normal returns a line without the differences that do not count, numbers aside.
 func (c Comparison) Normal(line string) string {
 	for i, pattern := range c.Patterns {
-		line = pattern.ReplaceAllLiteralString(line, string(rune(0xF0000+i))) // private use, so never real output
+		line = pattern.ReplaceAllLiteralString(line, string(firstPlaceholder+rune(i)))
 	}
-	switch c.Level {
-	case Trim:
-		line = strings.TrimRight(line, " \t\r")
-	case Words:
-		line = strings.Join(strings.Fields(line), " ")
+	return c.foldCase(c.Level.squeeze(line))
+}
+
+func (c Comparison) foldCase(text string) string {
+	if !c.IgnoreCase {
+		return text
 	}
-	if c.IgnoreCase {
-		// ToLower alone would turn all bytes that are not UTF-8 into the same character.
-		var folded strings.Builder
-		for i, r := range line {
-			if r == '\ufffd' {
-				folded.WriteByte(line[i])
-			} else {
-				folded.WriteString(strings.ToLower(string(r)))
-			}
+
+	// strings.ToLower would turn all bytes that are not UTF-8 into the same character.
+	var folded strings.Builder
+	for i, r := range text {
+		if r == utf8.RuneError {
+			folded.WriteByte(text[i])
+		} else {
+			folded.WriteRune(unicode.ToLower(r))
 		}
-		line = folded.String()
 	}
-	return line
+	return folded.String()
 }
 
 // Same compares two results of Normal.
 func (c Comparison) Same(a, b string) bool {
-	if a == b || c.Tolerance == 0 {
-		return a == b
+	if a == b {
+		return true
 	}
-	for a != "" && b != "" {
-		x, aWidth := leadingNumber(a)
-		y, bWidth := leadingNumber(b)
-		switch {
-		case aWidth > 0 && bWidth > 0:
-			// In binary, 0.31 - 0.30 is a hair above 0.01.
-			slack := 4e-16 * (math.Abs(x) + math.Abs(y))
-			if a[:aWidth] != b[:bWidth] && math.Abs(x-y) > c.Tolerance+slack {
-				return false
-			}
-			a, b = a[aWidth:], b[bWidth:]
-		case a[0] == b[0]:
-			a, b = a[1:], b[1:]
-		default:
-			return false
-		}
-	}
-	return a == b
-}
-
-var number = LazyPattern(`^[-+]?(\d+(\.\d+)?|\.\d+)([eE][-+]?\d+)?`)
-
-func leadingNumber(text string) (float64, int) {
-	digits := number().FindString(text)
-	value, err := strconv.ParseFloat(digits, 64)
-	if err != nil {
-		return 0, 0
-	}
-	return value, len(digits)
+	return c.hasTolerance() && c.sameWithinTolerance(a, b)
 }

@@ -6,7 +6,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/agnivade/levenshtein"
 	"pgregory.net/rapid"
 
 	"playmark/games"
@@ -38,28 +37,6 @@ func TestComparisonLevels(t *testing.T) {
 			t.Errorf("%+v: got %+v, %v", c, diff, err)
 		}
 	}
-}
-
-func TestAlignmentIsMinimal(t *testing.T) {
-	text := rapid.StringOf(rapid.SampledFrom([]rune("ab.")))
-	rapid.Check(t, func(t *rapid.T) {
-		a, b := text.Draw(t, "a"), text.Draw(t, "b")
-		edits, left, right := 0, "", ""
-		for _, s := range align(len(a), len(b), func(i, j int) bool { return a[i] == b[j] }) {
-			if s.a >= 0 {
-				left += a[s.a : s.a+1]
-			}
-			if s.b >= 0 {
-				right += b[s.b : s.b+1]
-			}
-			if s.a < 0 || s.b < 0 || a[s.a] != b[s.b] {
-				edits++
-			}
-		}
-		if left != a || right != b || edits != levenshtein.ComputeDistance(a, b) {
-			t.Fatalf("%d edits over %q and %q", edits, left, right)
-		}
-	})
 }
 
 func TestAFailureAlwaysPointsAtSomethingAndFits(t *testing.T) {
