@@ -1,5 +1,11 @@
 // Package intake finds the submissions in folders and LMS downloads, and the program in each.
-// It unpacks nothing onto the disk and follows no link that a student could have made.
+//
+// It works in two steps. [Read] says who handed in what: it lists a folder or an archive as entries, tells the layout
+// from their names (a file here for each LMS, and layout.go for the rest), and deals the entries out to submissions.
+// [Submission.Load] then reads one submission: it opens the student's own archives, and chooses the program's files.
+//
+// Nothing is unpacked onto the disk, and no link that a student could have made is followed. What is wrong with one
+// submission becomes its [Program.Problem], and never stops the class.
 package intake
 
 import (
@@ -7,7 +13,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"path"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -23,135 +28,112 @@ type Class struct {
 	// Remarks say what each path was taken for, and account for the entries that are nobody's.
 	Remarks []string
 
-	closers []io.Closer
-}
-
-// A Submission is one student's files.
-type Submission struct {
-	Student
-	// namedByID is set if the file is named after the student, so that its name cannot be wrong.
-	namedByID bool
-	entries   []entry
-	// from says where it was found.
-	from string
-}
-
-// A Student is who handed a submission in.
-type Student struct {
-	ID   string `json:"id"`
-	Name string `json:"name"`
-	Late bool   `json:"late"`
-	// ReturnAs starts the name under which the LMS takes feedback for this student.
-	ReturnAs string `json:"return_as,omitempty"`
-}
-
-// Close releases the archives that submissions are read from.
-func (c *Class) Close() {
-	for _, closer := range c.closers {
-		closer.Close()
-	}
+	archives []io.Closer
 }
 
 // Read finds the submissions in the paths. It skips the files and folders in own, which are the teacher's.
 func Read(paths []string, want Wanted, own []string) (*Class, error) {
-	c := &Class{}
+	class := &Class{}
 	var mistakes []error
 	for _, operand := range paths {
-		if err := c.add(operand, want, own); err != nil {
-			mistakes = append(mistakes, games.Place{File: operand}.Mistakef("%v", textfile.Cause(err)))
+		if err := class.add(operand, want, own); err != nil {
+			mistakes = append(mistakes, mistakeAt(operand, err))
 		}
 	}
-	slices.SortStableFunc(c.Submissions, func(a, b *Submission) int { return strings.Compare(a.ID, b.ID) })
-	for i, s := range c.Submissions {
-		if i > 0 && s.ID == c.Submissions[i-1].ID {
-			mistakes = append(mistakes, games.Place{File: s.from}.Mistakef("the id %q is also that of %s; rename one, or grade them one after the other", s.ID, c.Submissions[i-1].from))
-		}
+
+	slices.SortStableFunc(class.Submissions, func(a, b *Submission) int { return strings.Compare(a.ID, b.ID) })
+	mistakes = append(mistakes, class.repeatedIDs()...)
+	if len(mistakes) > 0 {
+		class.Close()
+		return nil, errors.Join(mistakes...)
 	}
-	if err := errors.Join(mistakes...); err != nil {
-		c.Close()
-		return nil, err
-	}
-	return c, nil
+	return class, nil
 }
 
+// Close releases the archives that submissions are read from.
+func (c *Class) Close() {
+	for _, archive := range c.archives {
+		archive.Close()
+	}
+}
+
+// add takes in a folder, an archive, or one student's file.
 func (c *Class) add(operand string, want Wanted, own []string) error {
 	info, err := os.Stat(operand)
 	if err != nil {
 		return err
 	}
-	absolute, _ := filepath.Abs(operand)
-	label := stem(filepath.Base(absolute))
-	var entries []entry
+	absolute, err := filepath.Abs(operand) // so that "." has a name
+	if err != nil {
+		return err
+	}
+	name := filepath.Base(absolute)
+
+	var found listing
 	switch {
 	case info.IsDir():
-		label = filepath.Base(absolute)
-		entries, err = folderEntries(operand, own)
+		found = listing{name: name}
+		found.entries, err = folderEntries(operand, own)
 	case isArchive(operand):
-		entries, err = c.archiveFile(operand)
+		found = listing{name: stem(name), isArchive: true}
+		found.entries, err = c.openArchive(operand)
 	default:
-		c.Submissions = append(c.Submissions, &Submission{Student{ID: label}, true, []entry{fileEntry(filepath.Base(operand), operand, info)}, operand})
+		c.Submissions = append(c.Submissions, loneFile(operand, info))
 		return nil
 	}
 	if err != nil {
 		return err
 	}
-	entries = slices.DeleteFunc(entries, func(e entry) bool { return isLitter(e.path) })
-	found, err := recognise(entries, label, !info.IsDir(), want)
+	return c.addListing(operand, found, want)
+}
+
+// openArchive keeps the file open, since entries are read from it only when they are needed.
+func (c *Class) openArchive(name string) ([]entry, error) {
+	file, err := os.Open(name)
+	if err != nil {
+		return nil, err
+	}
+	c.archives = append(c.archives, file)
+
+	size, err := file.Seek(0, io.SeekEnd)
+	if err != nil {
+		return nil, err
+	}
+	return archiveEntries(io.NewSectionReader(file, 0, size), downloadLimits)
+}
+
+func (c *Class) addListing(operand string, found listing, want Wanted) error {
+	found.entries = without(found.entries, func(e entry) bool { return isLitter(e.path) })
+	d, err := recognise(found, want)
 	if err != nil {
 		return err
 	}
-	if len(found.submissions) == 0 {
+	if len(d.submissions) == 0 {
 		return errors.New("no submission is here; each student needs a folder or a source file")
 	}
-	for _, s := range found.submissions {
+
+	for _, s := range d.submissions {
 		s.from = filepath.Join(operand, s.from)
 	}
-	c.Submissions = append(c.Submissions, found.submissions...)
-	c.Remarks = append(c.Remarks, fmt.Sprintf("%s: %s with %s", operand, found.kind, games.Count(len(found.submissions), "submission")))
-	for _, skipped := range found.skipped {
-		c.Remarks = append(c.Remarks, fmt.Sprintf("%s: skipped %s", operand, skipped))
+	c.Submissions = append(c.Submissions, d.submissions...)
+	for _, remark := range d.summary() {
+		c.Remarks = append(c.Remarks, fmt.Sprintf("%s: %s", operand, remark))
 	}
 	return nil
 }
 
-// Single returns the files or folders as one submission.
-func Single(paths []string) (*Submission, error) {
-	s := &Submission{}
-	for _, operand := range paths {
-		info, err := os.Stat(operand)
-		entries := []entry{}
-		if err == nil && info.IsDir() {
-			entries, err = folderEntries(operand, nil)
-		} else if name := filepath.ToSlash(filepath.Clean(operand)); err == nil && filepath.IsLocal(operand) {
-			entries = append(entries, fileEntry(name, operand, info))
-		} else if err == nil {
-			entries = append(entries, fileEntry(path.Base(name), operand, info))
+// repeatedIDs needs the submissions sorted.
+func (c *Class) repeatedIDs() (mistakes []error) {
+	const repeated = "the id %q is also that of %s; rename one, or grade them one after the other"
+	for i := 1; i < len(c.Submissions); i++ {
+		previous, s := c.Submissions[i-1], c.Submissions[i]
+		if s.ID == previous.ID {
+			mistakes = append(mistakes, games.Place{File: s.from}.Mistakef(repeated, s.ID, previous.from))
 		}
-		if err != nil {
-			return nil, games.Place{File: operand}.Mistakef("%v", textfile.Cause(err))
-		}
-		s.entries = append(s.entries, entries...)
 	}
-	s.ID = stem(filepath.Base(paths[0]))
-	return s, nil
+	return mistakes
 }
 
-// stem returns a name without its extension, which may have two parts.
-func stem(name string) string {
-	for _, outer := range []string{".txt", ".gz"} {
-		if inner, ok := cutSuffixFold(name, outer); ok && (isCode(inner) || path.Ext(inner) == ".tar") {
-			name = inner
-		}
-	}
-	if bare := strings.TrimSuffix(name, path.Ext(name)); bare != "" {
-		return bare
-	}
-	return name
-}
-
-func cutSuffixFold(text, suffix string) (string, bool) {
-	if n := len(text) - len(suffix); n >= 0 && strings.EqualFold(text[n:], suffix) {
-		return text[:n], true
-	}
-	return text, false
+func mistakeAt(operand string, err error) error {
+	return games.Place{File: operand}.Mistakef("%v", textfile.Cause(err))
 }

@@ -10,62 +10,87 @@ import (
 	"playmark/games/textfile"
 )
 
-// An unpacker opens a submission's archives within its limits.
+// An unpacker lists the files of one submission, and of the archives in it, within the submission's limits.
 type unpacker struct {
 	files []entry
 	notes []string
-	bytes int64
-	count int
+
+	// What has come out of archives so far.
+	packedBytes   int64
+	packedEntries int
 }
 
-// A refusal says why a submission was not opened.
-type refusal struct{ error }
+// unpack returns the plain files among the entries, and notes on what it left out.
+// Its error says why the submission is refused.
+func unpack(entries []entry) (files []entry, notes []string, err error) {
+	var u unpacker
+	err = u.addAll(entries, "", 0)
+	return u.files, u.notes, err
+}
 
-func (u *unpacker) add(entries []entry, prefix string, depth int) error {
+// addAll takes entries that lie inside depth archives, whose path is prefix.
+func (u *unpacker) addAll(entries []entry, prefix string, depth int) error {
 	for _, e := range entries {
 		name := prefix + e.path
-		if e.packed {
-			u.bytes, u.count = u.bytes+min(max(e.size, 0), maxBytes+1), u.count+1
-		}
-		var err error
-		switch {
-		case e.climbs():
-			err = errors.New("its path leads out of the submission's folder")
-		case u.bytes > maxBytes:
-			err = tooLarge(maxBytes)
-		case u.count > maxEntries:
-			err = tooMany(maxEntries)
-		case e.mode.IsDir() || isLitter(e.path):
-		case !e.mode.IsRegular() && e.packed:
-			err = errors.New("it is a link, which an archive must not hold")
-		case !e.mode.IsRegular():
-			u.notes = append(u.notes, fmt.Sprintf("%.100q is a link or a device, and was not read.", name))
-		case isArchive(name):
-			err = u.addArchive(e, name, depth)
-		default:
-			u.files = append(u.files, e.under(path.Clean(name)))
-		}
-		if _, done := errors.AsType[refusal](err); err != nil && !done {
-			err = refusal{fmt.Errorf("%.100q was refused: %w", name, err)}
-		}
+		inner, err := u.add(e, name, depth)
 		if err != nil {
+			return fmt.Errorf("%.100q was refused: %w", name, err)
+		}
+		if err := u.addAll(inner, name+"/", depth+1); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (u *unpacker) addArchive(e entry, name string, depth int) error {
+// add takes one entry. If that is an archive, it returns what the archive holds.
+func (u *unpacker) add(e entry, name string, depth int) (inner []entry, err error) {
+	if e.leadsOut() {
+		return nil, errors.New("its path leads out of the submission's folder")
+	}
+	if err := u.count(e); err != nil {
+		return nil, err
+	}
+
+	isLink := !e.mode.IsRegular()
+	switch {
+	case e.mode.IsDir() || isLitter(e.path):
+	case isLink && e.packed:
+		return nil, errors.New("it is a link, which an archive must not hold")
+	case isLink:
+		u.notes = append(u.notes, fmt.Sprintf("%.100q is a link or a device, and was not read.", name))
+	case isArchive(name):
+		return nestedEntries(e, depth)
+	default:
+		u.files = append(u.files, e.renamed(path.Clean(name)))
+	}
+	return nil, nil
+}
+
+// count charges the entry to the limits.
+func (u *unpacker) count(e entry) error {
+	if !e.packed {
+		return nil
+	}
+	u.packedBytes += min(max(e.size, 0), maxBytes+1) // an archive can claim any size
+	u.packedEntries++
+
+	switch {
+	case u.packedBytes > maxBytes:
+		return tooLarge(maxBytes)
+	case u.packedEntries > maxEntries:
+		return tooMany(maxEntries)
+	}
+	return nil
+}
+
+func nestedEntries(archive entry, depth int) ([]entry, error) {
 	if depth == maxArchiveDepth {
-		return fmt.Errorf("archives are nested deeper than the limit of %d", maxArchiveDepth)
+		return nil, fmt.Errorf("archives are nested deeper than the limit of %d", maxArchiveDepth)
 	}
-	data, err := e.read(maxBytes)
+	data, err := archive.read(maxBytes)
 	if err != nil {
-		return textfile.Cause(err)
+		return nil, textfile.Cause(err)
 	}
-	inner, err := archiveEntries(io.NewSectionReader(bytes.NewReader(data), 0, int64(len(data))), maxBytes, maxEntries)
-	if err != nil {
-		return err
-	}
-	return u.add(inner, name+"/", depth+1)
+	return archiveEntries(io.NewSectionReader(bytes.NewReader(data), 0, int64(len(data))), submissionLimits)
 }
