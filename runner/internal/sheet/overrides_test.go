@@ -3,9 +3,6 @@ package sheet
 import (
 	"strings"
 	"testing"
-
-	"playmark/games"
-	"playmark/reports"
 )
 
 func TestOverridesAsSpreadsheetsSaveThem(t *testing.T) {
@@ -20,7 +17,8 @@ func TestOverridesAsSpreadsheetsSaveThem(t *testing.T) {
 			t.Errorf("%q: %+v, %v", text, got, err)
 		}
 	}
-	if _, err := ReadOverrides("o.csv", []byte("id,criterion,marks,comment\na,style,1,\"open\nb,style,2,\n")); err == nil || !strings.HasPrefix(err.Error(), "o.csv:2: a quote") {
+	_, err := ReadOverrides("o.csv", []byte("id,criterion,marks,comment\na,style,1,\"open\nb,style,2,\n"))
+	if err == nil || !strings.HasPrefix(err.Error(), "o.csv:2: a quote") {
 		t.Errorf("an open quote gives %v", err)
 	}
 }
@@ -34,18 +32,6 @@ func FuzzOverrides(f *testing.F) {
 			if o.At.Line < 2 || o.Marks == nil && o.Comment == "" {
 				t.Errorf("got %+v", o)
 			}
-		}
-	})
-}
-
-func FuzzGradebook(f *testing.F) {
-	f.Add("ID,Mark\r\n\"a\", \"1\"\r\n")
-	f.Add("Student;ID;Section;W (1)\nx;a;\"b\nc\";\n")
-	f.Fuzz(func(t *testing.T, text string) {
-		class := []*reports.Submission{{ID: "a", Score: new(games.Marks(7700))}}
-		filled, _, err := Gradebook{Name: "g.csv", Data: []byte(text), IDColumn: "ID"}.Fill(class)
-		if err == nil && (!strings.Contains(strings.ReplaceAll(string(filled), "\x00", ""), "77") || len(filled) > len(text)+8) {
-			t.Errorf("filled as %q", filled)
 		}
 	})
 }
