@@ -56,16 +56,3 @@ func TestAHangIsWaitedForOnce(t *testing.T) {
 		t.Errorf("waited %v for %+v", waits, e.Findings)
 	}
 }
-
-func TestMarksAreExact(t *testing.T) {
-	for text, want := range map[string]Marks{"7": 700, "0.1": 10, "-.25": -25, "+2.500": 250, "010": 1000} {
-		if got, err := ParseMarks(text); got != want || err != nil {
-			t.Errorf("%s: got %d, %v", text, got, err)
-		}
-	}
-	for _, text := range []string{"", ".", "-", "1.234", "1e2", "1.-2", "1.2.3", "NaN"} {
-		if got, err := ParseMarks(text); err == nil {
-			t.Errorf("%q was read as %d", text, got)
-		}
-	}
-}

@@ -4,8 +4,6 @@
 // It knows nothing of YAML, processes or tables.
 package games
 
-import "fmt"
-
 // A Game describes one assignment.
 type Game struct {
 	Name    string
@@ -54,85 +52,4 @@ type Plan struct {
 	RawInput bool
 	// Moves is nil if the case lists none.
 	Moves *Value
-}
-
-// Kind is the form that a key's value takes.
-type Kind int
-
-// The kinds of value.
-const (
-	Text   Kind = iota // one scalar, among Choices if there are any
-	Number             // a whole number, not negative
-	Flag               // true or false
-	List               // a list of scalars or rows of them, or one scalar
-	File               // the path of a file, which is loaded
-)
-
-// A Key is a name that a scenario may use.
-type Key struct {
-	Name    string
-	Help    string
-	Kind    Kind
-	Choices []string
-	// Replaces names a key that cannot be given together with this one.
-	Replaces string
-}
-
-// FindKey returns the key of that name.
-func FindKey(keys []Key, name string) (Key, bool) {
-	for _, key := range keys {
-		if key.Name == name {
-			return key, true
-		}
-	}
-	return Key{}, false
-}
-
-// Settings holds values by the name of their key.
-type Settings map[string]Value
-
-// A Value is a setting as it was written.
-type Value struct {
-	At Place
-	// Text is the scalar, or the path of a file. It is empty for a list.
-	Text string
-	// Items holds the entries of a list; a lone scalar is a list of one.
-	Items []Value
-	// Data is the content of a file.
-	Data []byte
-}
-
-// A Place is a position in a file. Lines and columns count from 1; zero means unknown.
-type Place struct {
-	File   string `json:"file"`
-	Line   int    `json:"line,omitempty"`
-	Column int    `json:"column,omitempty"`
-}
-
-func (p Place) String() string {
-	switch {
-	case p.Line == 0:
-		return p.File
-	case p.Column == 0:
-		return fmt.Sprintf("%s:%d", p.File, p.Line)
-	}
-	return fmt.Sprintf("%s:%d:%d", p.File, p.Line, p.Column)
-}
-
-// Mistakef returns a mistake at this place.
-func (p Place) Mistakef(format string, args ...any) error {
-	return &Mistake{At: p, Message: fmt.Sprintf(format, args...)}
-}
-
-// A Mistake is something wrong in what a user gave us, as opposed to a failure of ours.
-type Mistake struct {
-	At      Place
-	Message string
-}
-
-func (m *Mistake) Error() string {
-	if m.At.File == "" {
-		return m.Message
-	}
-	return m.At.String() + ": " + m.Message
 }

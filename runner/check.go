@@ -2,11 +2,11 @@ package runner
 
 import (
 	"context"
-	"slices"
 
-	"playmark/games"
 	"playmark/reports"
 	"playmark/runner/internal/intake"
+	"playmark/runner/internal/marking"
+	"playmark/runner/internal/programs"
 	"playmark/runner/internal/store"
 )
 
@@ -23,46 +23,48 @@ type Check struct {
 
 // Run returns results with the one submission.
 func (c Check) Run(ctx context.Context) (*reports.Results, error) {
-	suite, err := loadMarkingSuite(c.Suite, c.Observer)
+	suite, err := marking.LoadSuite(c.Suite, c.Observer)
 	if err != nil {
 		return nil, err
 	}
-	m := &marker{suite: suite, seed: c.Seed, observer: c.Observer}
-	names := caseNames(suite.Cases)
-	if examiner := suite.Examiner(); examiner != nil {
-		names = append(names, examiner.Probes()...)
-	} else if c.Seed != nil {
-		return nil, mistakef("--seed does not apply to this suite, which has only cases; use --case")
+	options := marking.Options{NoSandbox: c.NoSandbox, Seed: c.Seed, Case: c.Case, Observer: c.Observer}
+	if err := marking.CheckSelection(suite, options); err != nil {
+		return nil, err
 	}
-	if m.only = c.Case; c.Case != "" && !slices.Contains(names, c.Case) {
-		return nil, mistakef("there is no case %q%s", c.Case, games.Suggest(c.Case, names))
-	}
+
 	submission, err := intake.Single(c.Files)
 	if err != nil {
 		return nil, err
 	}
-	program, err := submission.Load(wantedBy(suite))
+	program, err := submission.Load(programs.Wanted(suite))
 	if err != nil {
 		return nil, err
 	}
-	if m.workshop, err = openWorkshop(suite, c.NoSandbox); err != nil {
-		return nil, err
-	}
-	defer m.close()
-	if err := m.prepare(ctx); err != nil {
-		return nil, err
-	}
-	outcome, err := m.mark(ctx, program)
+
+	assessor, err := marking.Open(suite, options)
 	if err != nil {
 		return nil, err
 	}
+	defer assessor.Close()
+	found, err := assessor.Mark(ctx, program)
+	if err != nil {
+		return nil, err
+	}
+	found = marking.WithIntake(suite, found, program)
+
 	scorer := scorer{schemeOf(suite), suite.Game}
 	results := scorer.results()
-	result := scorer.score(store.Record{Student: submission.Student, Files: program.Files, Names: program.Names, Outcome: m.withIntake(outcome, program)})
-	if results.Submissions = append(results.Submissions, result); c.Case != "" { // whoever can name a case has the suite that holds it
-		for i := range result.Findings {
-			result.Findings[i].Hidden = false
-		}
+	result := scorer.score(store.Record{Student: submission.Student, Files: program.Files, Names: program.Names, Outcome: found})
+	results.Submissions = append(results.Submissions, result)
+	if c.Case != "" {
+		revealHidden(result)
 	}
 	return results, nil
+}
+
+// revealHidden is for whoever can name a case, and so has the suite that holds it.
+func revealHidden(result *reports.Submission) {
+	for i := range result.Findings {
+		result.Findings[i].Hidden = false
+	}
 }

@@ -1,17 +1,23 @@
 package runner
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"os"
+	"path"
+	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 
 	"playmark/games"
 	"playmark/reports"
 	"playmark/runner/internal/intake"
+	"playmark/runner/internal/marking"
+	"playmark/runner/internal/programs"
 	"playmark/runner/internal/store"
 	"playmark/scenarios"
 )
@@ -44,12 +50,11 @@ func (g Grade) Run(ctx context.Context) (*reports.Results, error) {
 		return nil, err
 	}
 	defer job.close()
-	workshop, err := openWorkshop(job.suite, g.NoSandbox, append(slices.Clone(g.Paths), g.Out)...)
+	job.marker, err = marking.Open(job.suite, marking.Options{NoSandbox: g.NoSandbox, Private: append(slices.Clone(g.Paths), g.Out), Observer: g.Observer})
 	if err != nil {
 		return nil, err
 	}
-	job.marker = &marker{suite: job.suite, workshop: workshop, observer: g.Observer}
-	defer job.marker.close()
+	defer job.marker.Close()
 	if job.folder, err = store.Create(g.Out); err != nil {
 		return nil, err
 	}
@@ -82,19 +87,17 @@ type grading struct {
 	suite          *scenarios.Suite
 	class, patches *intake.Class
 	chosen         []*intake.Submission
-	marker         *marker
+	marker         *marking.Assessor
 	folder         *store.Folder
 	run            store.Run
 
-	// prepare plays the reference solution, when the first submission needs it.
-	prepare func() error
-	mu      sync.Mutex
+	mu sync.Mutex
 	// outcomes lets equal programs be marked once.
 	outcomes map[string]func() (store.Outcome, error)
 }
 
 func (g Grade) plan() (*grading, error) {
-	suite, err := loadMarkingSuite(g.Suite, g.Observer)
+	suite, err := marking.LoadSuite(g.Suite, g.Observer)
 	if err != nil {
 		return nil, err
 	}
@@ -103,7 +106,7 @@ func (g Grade) plan() (*grading, error) {
 	for path := range suite.File.Attachments {
 		own = append(own, suite.File.Resolve(path))
 	}
-	if job.class, err = intake.Read(g.Paths, wantedBy(suite), own); err != nil {
+	if job.class, err = intake.Read(g.Paths, programs.Wanted(suite), own); err != nil {
 		return nil, err
 	}
 	for _, remark := range job.class.Remarks {
@@ -132,7 +135,7 @@ func (job *grading) choose() error {
 	ids := idsOf(job.class.Submissions)
 	for _, id := range job.Only {
 		if !slices.Contains(ids, id) {
-			return mistakef("--only: there is no submission with the id %q%s", id, games.Suggest(id, ids))
+			return games.Mistakef("--only: there is no submission with the id %q%s", id, games.Suggest(id, ids))
 		}
 	}
 	job.chosen = slices.DeleteFunc(slices.Clone(job.class.Submissions), func(s *intake.Submission) bool {
@@ -150,7 +153,7 @@ func (job *grading) readPatches() error {
 	if job.Patched == "" {
 		return nil
 	}
-	patches, err := intake.Read([]string{job.Patched}, wantedBy(job.suite), nil)
+	patches, err := intake.Read([]string{job.Patched}, programs.Wanted(job.suite), nil)
 	if err != nil {
 		return err
 	}
@@ -174,7 +177,7 @@ func (job *grading) begin() (err error) {
 	if err != nil {
 		return err
 	}
-	provenance := job.marker.workshop.Provenance
+	provenance := job.marker.Provenance()
 	run.Tools = store.Digest(build, fmt.Sprint(provenance.Isolation, provenance.Compilers))
 	run.Provenance = store.Provenance{Playmark: job.Version, Provenance: provenance}
 	if job.Shards > 0 {
@@ -229,4 +232,37 @@ type unmarked []string
 
 func (u unmarked) Error() string {
 	return fmt.Sprintf("could not mark %s: %s; grading again retries only these", games.Count(len(u), "submission"), strings.Join(u[:min(len(u), 10)], ", "))
+}
+
+func schemeOf(suite *scenarios.Suite) store.Scheme {
+	name := filepath.Base(suite.File.Path)
+	if suite.File.IsBundled() {
+		name = suite.File.Stem()
+	}
+	return store.Scheme{
+		SuiteName: name, Game: suite.Game.Name, Title: cmp.Or(suite.Title, suite.File.Stem()), Feedback: suite.Feedback,
+		Rubric: suite.Rubric, Files: map[string][]byte{store.SuiteFile: suite.File.Saved},
+	}
+}
+
+// recordSuite returns the suite's digest, and a scheme that holds a working copy of it.
+func recordSuite(suite *scenarios.Suite) (digest string, scheme store.Scheme, err error) {
+	scheme = schemeOf(suite)
+	companions, err := suite.File.Companions()
+	if err == nil && len(companions) > 0 {
+		var text []byte
+		var files map[string][]byte
+		text, files, err = suite.File.Portable()
+		for name, data := range files {
+			scheme.Files[path.Join("suite-files", name)] = data
+		}
+		scheme.Files[path.Join("suite-files", scheme.SuiteName)] = text
+	}
+	return suite.File.Digest(companions), scheme, err
+}
+
+// numberFrom hashes a text, in the same way in every release.
+func numberFrom(text string) uint32 {
+	n, _ := strconv.ParseUint(store.Digest(text)[:8], 16, 32)
+	return uint32(n)
 }

@@ -13,6 +13,7 @@ import (
 	"playmark/games"
 	"playmark/games/textfile"
 	"playmark/reports"
+	"playmark/runner/internal/marking"
 	"playmark/runner/internal/safefile"
 )
 
@@ -46,12 +47,12 @@ source/playmark grade @SUITE@ "$work/class" --out "$work/out" $isolation >&2 &&
 // PackGradescope writes a Gradescope autograder that marks with the suite.
 // Binary is a playmark for Linux; by default the running one.
 func PackGradescope(suiteName, binary, output string, observer Observer) error {
-	suite, err := loadMarkingSuite(suiteName, observer)
+	suite, err := marking.LoadSuite(suiteName, observer)
 	if err != nil {
 		return err
 	}
 	if binary == "" && runtime.GOOS != "linux" {
-		return mistakef("Gradescope runs Linux; name a playmark built for it with --binary")
+		return games.Mistakef("Gradescope runs Linux; name a playmark built for it with --binary")
 	} else if binary == "" {
 		if binary, err = os.Executable(); err != nil {
 			return err

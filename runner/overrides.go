@@ -10,6 +10,7 @@ import (
 	"playmark/games"
 	"playmark/games/textfile"
 	"playmark/reports"
+	"playmark/runner/internal/safefile"
 	"playmark/runner/internal/sheet"
 	"playmark/scenarios"
 )
@@ -41,7 +42,7 @@ func (set overrideSet) read(folder string, paths []string) (given []sheet.Overri
 	marked := map[overrideKey]sheet.Override{}
 	var mistakes []error
 	for _, path := range paths {
-		origin := pathFrom(folder, path)
+		origin := safefile.RelativeTo(folder, path)
 		if slices.Contains(origins, origin) {
 			continue
 		}

@@ -17,6 +17,7 @@ import (
 	"playmark/games"
 	"playmark/games/textfile"
 	"playmark/reports"
+	"playmark/runner/internal/safefile"
 	"playmark/runner/internal/sheet"
 	"playmark/runner/internal/store"
 )
@@ -89,7 +90,7 @@ func (p publication) write() (*reports.Results, error) {
 	if err != nil {
 		return nil, err
 	}
-	if marks, _ := os.ReadFile(filepath.Join(p.folder.Path, marksFile)); p.gradebook == nil && !bytes.Equal(marks, files[marksFile]) && exists(filepath.Join(p.folder.Path, gradebookFile)) {
+	if marks, _ := os.ReadFile(filepath.Join(p.folder.Path, marksFile)); p.gradebook == nil && !bytes.Equal(marks, files[marksFile]) && safefile.Exists(filepath.Join(p.folder.Path, gradebookFile)) {
 		p.observer.Say("warning: marks have changed, so " + gradebookFile + " is out of date; run report --gradebook again")
 	}
 	keptAside, err := p.folder.Publish(files)
@@ -138,7 +139,7 @@ func (p publication) applyOverrides(results *reports.Results) ([]sheet.Override,
 	set := newOverrideSet(results, p.observer)
 	imported := map[string][]sheet.Override{}
 	for _, dir := range slices.Sorted(maps.Keys(p.importedOverrides)) {
-		if imported[pathFrom(p.folder.Path, dir)], err = set.merge(dir, p.importedOverrides[dir], nil); err != nil {
+		if imported[safefile.RelativeTo(p.folder.Path, dir)], err = set.merge(dir, p.importedOverrides[dir], nil); err != nil {
 			return nil, err
 		}
 	}
@@ -150,11 +151,6 @@ func (p publication) applyOverrides(results *reports.Results) ([]sheet.Override,
 		set.apply(overrides)
 	}
 	return overrides, err
-}
-
-func exists(path string) bool {
-	_, err := os.Lstat(path)
-	return err == nil
 }
 
 func (p publication) render(results *reports.Results) (files map[string][]byte, err error) {

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"playmark/runner/internal/safefile"
 	"playmark/runner/internal/sheet"
 )
 
@@ -31,7 +32,7 @@ func firstMarked(rows []sheet.Override) *sheet.Override {
 
 // merge lets a file replace all that it said before, and a new mark replace an older file's. No mark goes unannounced.
 func (set overrideSet) merge(folder string, remembered []sheet.Override, paths []string) ([]sheet.Override, error) {
-	if own := filepath.Join(folder, overridesFile); exists(own) {
+	if own := filepath.Join(folder, overridesFile); safefile.Exists(own) {
 		paths = append([]string{own}, paths...)
 	}
 	given, origins, err := set.read(folder, paths)

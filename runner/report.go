@@ -9,6 +9,8 @@ import (
 
 	"playmark/games"
 	"playmark/reports"
+	"playmark/runner/internal/marking"
+	"playmark/runner/internal/safefile"
 	"playmark/runner/internal/sheet"
 	"playmark/runner/internal/store"
 	"playmark/scenarios"
@@ -64,7 +66,7 @@ func (r Report) Run() (*reports.Results, error) {
 	if err := m.into(p.folder); err != nil {
 		return nil, err
 	}
-	delete(m.overrides, canonicalPath(p.folder.Path))
+	delete(m.overrides, safefile.Canonical(p.folder.Path))
 	p.run, p.imported, p.importedOverrides = m.run, m.records, m.overrides
 	return p.write()
 }
@@ -73,7 +75,7 @@ func (r Report) applySuite(run *store.Run) error {
 	if r.Suite == "" {
 		return nil
 	}
-	suite, err := loadSuite(r.Suite, scenarios.Options{RubricOnly: true})
+	suite, err := marking.LoadRubric(r.Suite)
 	if err != nil {
 		return err
 	}
@@ -138,7 +140,7 @@ func (m *merger) add(dir string) error {
 		}
 		m.records[id], m.from[id] = record, dir
 	}
-	m.overrides[canonicalPath(dir)], err = folder.Overrides()
+	m.overrides[safefile.Canonical(dir)], err = folder.Overrides()
 	return err
 }
 
@@ -161,7 +163,7 @@ func mismatchOf(a, b store.Run) string {
 func (m *merger) checkShards() (err error) {
 	for shard := 1; shard <= m.run.ShardCount; shard++ {
 		if m.shards[shard] == "" {
-			err = errors.Join(err, mistakef("shard %d/%d is missing", shard, m.run.ShardCount))
+			err = errors.Join(err, games.Mistakef("shard %d/%d is missing", shard, m.run.ShardCount))
 		}
 	}
 	m.run.Shards, m.run.ShardCount, m.run.Roster = nil, 0, ""

@@ -15,16 +15,18 @@ import (
 
 	"playmark/games"
 	"playmark/runner/internal/intake"
+	"playmark/runner/internal/marking"
+	"playmark/runner/internal/programs"
+	"playmark/runner/internal/progress"
 	"playmark/runner/internal/store"
 )
 
 // markAll brings the record of each chosen submission up to date.
 func (job *grading) markAll(ctx context.Context) error {
-	job.prepare = sync.OnceValue(func() error { return job.marker.prepare(ctx) })
 	var done, unchanged atomic.Int64
 	failures := make([]error, len(job.chosen))
 	group, ctx := errgroup.WithContext(ctx)
-	group.SetLimit(jobCount(job.Jobs))
+	group.SetLimit(progress.Workers(job.Jobs))
 	job.Observer.Progress(0, len(job.chosen))
 	for i, s := range job.chosen {
 		group.Go(func() error {
@@ -100,7 +102,7 @@ func fingerprint(p intake.Program) string {
 
 // update returns the submission's record, which is the old one if nothing that it depends on has changed.
 func (job *grading) update(ctx context.Context, s *intake.Submission, old store.Record) (r store.Record, reused bool, err error) {
-	program, err := s.Load(wantedBy(job.suite))
+	program, err := s.Load(programs.Wanted(job.suite))
 	if err != nil {
 		return r, false, err
 	}
@@ -128,7 +130,7 @@ func (job *grading) update(ctx context.Context, s *intake.Submission, old store.
 	if err == nil && repair != nil {
 		outcome, r.Repair, err = job.markRepair(ctx, s.ID, outcome, repair)
 	}
-	r.Outcome = job.marker.withIntake(outcome, program)
+	r.Outcome = marking.WithIntake(job.suite, outcome, program)
 	return r, false, err
 }
 
@@ -140,7 +142,7 @@ func (job *grading) repairFor(r, old store.Record) (*intake.Program, error) {
 	} else if i < 0 {
 		return nil, nil
 	}
-	repair, err := job.patches.Submissions[i].Load(wantedBy(job.suite))
+	repair, err := job.patches.Submissions[i].Load(programs.Wanted(job.suite))
 	if err == nil && repair.Problem != "" {
 		err = games.Place{File: job.Patched}.Mistakef("the repaired copy for %s: %s", r.ID, repair.Problem)
 	}
@@ -168,13 +170,10 @@ func (job *grading) markRepair(ctx context.Context, id string, original store.Ou
 }
 
 func (job *grading) markOnce(ctx context.Context, p intake.Program) (store.Outcome, error) {
-	if err := job.prepare(); err != nil {
-		return store.Outcome{}, err
-	}
 	job.mu.Lock()
 	digest := programDigest(p)
 	if job.outcomes[digest] == nil {
-		job.outcomes[digest] = sync.OnceValues(func() (store.Outcome, error) { return job.marker.mark(ctx, p) })
+		job.outcomes[digest] = sync.OnceValues(func() (store.Outcome, error) { return job.marker.Mark(ctx, p) })
 	}
 	outcome := job.outcomes[digest]
 	job.mu.Unlock()

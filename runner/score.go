@@ -26,7 +26,7 @@ type scorer struct {
 func newScorer(scheme store.Scheme) (scorer, error) {
 	game := all.Named(scheme.Game)
 	if game == nil {
-		return scorer{}, mistakef("these results are for the game %q, which this playmark does not have", scheme.Game)
+		return scorer{}, games.Mistakef("these results are for the game %q, which this playmark does not have", scheme.Game)
 	}
 	return scorer{scheme, game}, nil
 }

@@ -27,7 +27,7 @@ func (g Grade) SubmitToSlurm(shards int, options []string) error {
 	if err != nil {
 		return err
 	}
-	dir := filepath.Join(canonicalPath(g.Out), "shards")
+	dir := filepath.Join(safefile.Canonical(g.Out), "shards")
 	if err := os.MkdirAll(dir, 0o777); err != nil {
 		return safefile.Failure(dir, err)
 	}

@@ -76,10 +76,3 @@ func Failure(path string, err error) error {
 	}
 	return fmt.Errorf("cannot write %s: %w", path, textfile.Cause(err))
 }
-
-// Same says whether two paths name one existing regular file.
-func Same(a, b string) bool {
-	x, errA := os.Stat(a)
-	y, errB := os.Stat(b)
-	return errA == nil && errB == nil && x.Mode().IsRegular() && os.SameFile(x, y)
-}

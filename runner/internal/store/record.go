@@ -4,9 +4,8 @@ import (
 	"bytes"
 	"encoding/json"
 
-	"playmark/games"
-	"playmark/reports"
 	"playmark/runner/internal/intake"
+	"playmark/runner/internal/outcome"
 	"playmark/runner/internal/process"
 	"playmark/scenarios"
 )
@@ -27,26 +26,11 @@ type Record struct {
 	Outcome
 }
 
-// An Outcome is the part of a record that equal submissions share.
-type Outcome struct {
-	games.Verdict
-	// Hidden lists the codes whose evidence comes from a hidden case.
-	Hidden []string `json:"hidden,omitempty"`
-	Cases  []Case   `json:"cases,omitempty"`
-	// Error is a failure of playmark or of the machine.
-	Error string `json:"error,omitempty"`
-}
-
-// A Case is the outcome of one of the suite's cases. One that is not listed could not be judged.
-type Case struct {
-	Name   string `json:"name"`
-	Hidden bool   `json:"hidden,omitempty"`
-	// FailedBy is the code of the finding that explains the failure, or empty if the case passed.
-	FailedBy string `json:"failed_by,omitempty"`
-	// Difference and Diffs are set if that code is transcript/differs.
-	Difference *games.Finding  `json:"difference,omitempty"`
-	Diffs      []*reports.Diff `json:"diffs,omitempty"`
-}
+// Outcome and Case are what marking found.
+type (
+	Outcome = outcome.Outcome
+	Case    = outcome.Case
+)
 
 // A Run describes how the records of a folder were made, and how they are scored.
 type Run struct {

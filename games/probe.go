@@ -1,0 +1,154 @@
+package games
+
+import (
+	"fmt"
+	"slices"
+)
+
+// A Probe is one check, made of one run or a few.
+type Probe struct {
+	Seed      *uint32
+	Case      string
+	Sanitized bool
+	// Series names the probes that are counted together, as in "on 3 of 300 runs". It is empty for an examiner's.
+	Series string
+	// Alone is set for a probe that is not one of a series, and is not counted with it.
+	Alone bool
+	// Hidden is set if students must not see the evidence.
+	Hidden bool
+	Run    func() ([]Finding, error)
+	// Shrink, if not nil, returns the same fault on the smallest input that it can find.
+	Shrink func(Finding) (Finding, error)
+}
+
+// A Trial is what became of one probe.
+type Trial struct {
+	// Findings are the faults that the probe showed, and that count.
+	Findings []Finding
+	// Unrepeated is set if it showed a fault that was gone on the second try.
+	Unrepeated bool
+}
+
+// Try is [Exam.Conduct] for a caller that needs only the exam's findings.
+func (e *Exam) Try(p Probe) error {
+	_, err := e.Conduct(p)
+	return err
+}
+
+// Conduct runs a probe, unless the exam selects another. The first sign of each fault has to appear twice.
+//
+// The exam keeps one finding for each code, and counts the later ones with it.
+// The exception is [Differs]: that belongs to its case, and is only in the trial.
+func (e *Exam) Conduct(p Probe) (Trial, error) {
+	var trial Trial
+	if e.Case != "" && e.Case != p.Case {
+		return trial, nil
+	}
+	found, err := p.Run()
+	if err != nil {
+		return trial, err
+	}
+	e.tally.countProbe(p)
+
+	for i, f := range found {
+		if hasCode(found[:i], f.Code) {
+			continue
+		}
+		if err := e.weigh(p, f, &trial); err != nil {
+			return trial, err
+		}
+	}
+	return trial, nil
+}
+
+func hasCode(findings []Finding, code string) bool {
+	return slices.ContainsFunc(findings, func(f Finding) bool { return f.Code == code })
+}
+
+// weigh decides whether one sign of a fault counts.
+func (e *Exam) weigh(p Probe, f Finding, trial *Trial) error {
+	if known := e.Finding(f.Code); known != nil {
+		e.tally.countAgain(p, known)
+		trial.Findings = append(trial.Findings, f)
+		return nil
+	}
+
+	repeats, err := p.repeats(f)
+	if err != nil {
+		return err
+	}
+	if !repeats {
+		e.doubts = append(e.doubts, doubt{f, p.Hidden})
+		trial.Unrepeated = true
+		return nil
+	}
+
+	f, err = p.evidenceOf(f)
+	if err != nil {
+		return err
+	}
+	trial.Findings = append(trial.Findings, f)
+	if f.Code != Differs {
+		e.keep(p, f)
+	}
+	return nil
+}
+
+func (e *Exam) keep(p Probe, f Finding) {
+	e.Findings = append(e.Findings, f)
+	e.tally.noteOrigin(p, f.Code)
+	if p.Hidden {
+		e.Hidden = append(e.Hidden, f.Code)
+	}
+}
+
+func isLayout(code string) bool { return CodeMatches("layout/*", code) }
+
+// repeats runs the probe again, unless the fault needs no second look.
+func (p Probe) repeats(f Finding) (bool, error) {
+	repeatedByRun := IsExhaustion(f.Code)
+	if repeatedByRun || isLayout(f.Code) {
+		return true, nil
+	}
+	again, err := p.Run()
+	return hasCode(again, f.Code), err
+}
+
+// evidenceOf returns the finding on the smallest input, with what selects its probe.
+func (p Probe) evidenceOf(f Finding) (Finding, error) {
+	if p.Shrink != nil && !isLayout(f.Code) {
+		smallest, err := p.Shrink(f)
+		if err != nil {
+			return f, err
+		}
+		f = smallest
+	}
+	f.Seed = p.Seed
+	f.Case = p.Case
+	f.FailedRuns = 1
+	if p.Alone || f.Code == Differs {
+		f.TotalRuns = 1
+	}
+	return f, nil
+}
+
+// A doubt is a failure that did not repeat.
+type doubt struct {
+	Finding
+	hidden bool
+}
+
+// reviewDoubts leaves to a person each fault that showed once, and was never confirmed.
+func (e *Exam) reviewDoubts() {
+	for _, d := range e.doubts {
+		settled := e.Has(d.Code) || slices.Contains(e.Unchecked, d.Code)
+		if settled || d.Code == MemoryLeak {
+			continue
+		}
+		evidence := d.Message
+		if d.hidden {
+			evidence = "It was in a hidden case."
+		}
+		e.SendToReview(fmt.Sprintf("A failure (%s) did not repeat: %s", d.Code, evidence), d.Code)
+	}
+}

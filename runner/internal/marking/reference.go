@@ -1,0 +1,66 @@
+package marking
+
+import (
+	"context"
+
+	"playmark/games"
+	"playmark/runner/internal/playback"
+	"playmark/runner/internal/programs"
+	"playmark/scenarios"
+)
+
+// Reference returns the teacher's solution, once it has proved fit to judge others by. It is nil if the suite has none.
+// The context of the first call must last as long as the assessor.
+func (a *Assessor) Reference(ctx context.Context) (*playback.Reference, error) {
+	a.preparation.Do(func() { a.unprepared = a.prepareReference(ctx) })
+	return a.reference, a.unprepared
+}
+
+func (a *Assessor) prepareReference(ctx context.Context) error {
+	if a.suite.Reference == nil {
+		return nil
+	}
+	solution, err := programs.BuildReference(ctx, a.builder, a.suite)
+	if err != nil {
+		return err
+	}
+	a.solution = solution
+	a.reference = playback.NewReference(solution)
+	return a.checkReference(ctx)
+}
+
+func (a *Assessor) checkReference(ctx context.Context) error {
+	failures := 0
+	for _, c := range a.selectedCases() {
+		if !c.Expect.Empty() {
+			if err := a.checkAgainstWritten(ctx, c); err != nil {
+				return err
+			}
+			continue
+		}
+		model, err := a.reference.Play(ctx, c)
+		if err != nil {
+			return err
+		}
+
+		// An interpreter that cannot run the solution at all says so only by its exit code.
+		if model.Last.ExitCode != 0 && !a.compiles() {
+			failures++
+		}
+		if failures > 1 && failures == len(a.suite.Cases) {
+			return c.Plan.At.Mistakef("the reference solution fails in every case; in %q with exit code %d after:\n%s",
+				c.Name, model.Last.ExitCode, games.Excerpt(model.Last))
+		}
+	}
+	return nil
+}
+
+func (a *Assessor) checkAgainstWritten(ctx context.Context, c *scenarios.Case) error {
+	probe := caseProbe{Case: c, stage: playback.Stage{Runner: playback.Once(a.reference)}}
+	found, err := probe.run(ctx)
+	for _, finding := range found {
+		a.options.Observer.Say(
+			"warning: the reference solution does not meet an expectation that is written out. " + finding.Message)
+	}
+	return err
+}

@@ -1,0 +1,31 @@
+// Package outcome holds what marking finds out about a program, before any rubric puts a price on it.
+//
+// Marking makes an [Outcome], the store keeps it, and scoring turns it into marks.
+// With the type here, those three need not know each other.
+package outcome
+
+import (
+	"playmark/games"
+	"playmark/reports"
+)
+
+// An Outcome is what equal submissions share.
+type Outcome struct {
+	games.Verdict
+	// Hidden lists the codes whose evidence comes from a hidden case.
+	Hidden []string `json:"hidden,omitempty"`
+	Cases  []Case   `json:"cases,omitempty"`
+	// Error is a failure of playmark or of the machine.
+	Error string `json:"error,omitempty"`
+}
+
+// A Case is the outcome of one of the suite's cases. One that is not listed could not be judged.
+type Case struct {
+	Name   string `json:"name"`
+	Hidden bool   `json:"hidden,omitempty"`
+	// FailedBy is the code of the finding that explains the failure, or empty if the case passed.
+	FailedBy string `json:"failed_by,omitempty"`
+	// Difference and Diffs are set if that code is transcript/differs.
+	Difference *games.Finding  `json:"difference,omitempty"`
+	Diffs      []*reports.Diff `json:"diffs,omitempty"`
+}

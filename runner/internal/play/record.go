@@ -1,0 +1,53 @@
+package play
+
+import (
+	"maps"
+	"path/filepath"
+	"slices"
+
+	"playmark/games"
+	"playmark/runner/internal/playback"
+	"playmark/runner/internal/safefile"
+	"playmark/scenarios"
+)
+
+type keyAndText = scenarios.Named[string]
+
+// record saves a game as a scenario. The seed is empty unless the game took it from the clock.
+func (o Options) record(t games.Transcript, clockSeed string) error {
+	recording := scenarios.Recording{
+		Game:   o.Game.Name,
+		Keys:   o.recordedSettings(),
+		Expect: playback.ToWrite(t.Screen, t.Files),
+	}
+	if clockSeed != "" {
+		recording.Keys = append(recording.Keys, keyAndText{Name: "seed", Value: clockSeed})
+	}
+	for _, input := range t.Typed {
+		recording.Input = append(recording.Input, input.Line)
+	}
+	for _, fact := range o.Game.Facts {
+		recording.Expect.Facts = append(recording.Expect.Facts, keyAndText{Name: fact.Name, Value: t.Facts[fact.Name]})
+	}
+	return o.write(o.Record, recording.YAML())
+}
+
+func (o Options) recordedSettings() []keyAndText {
+	var keys []keyAndText
+	for _, name := range slices.Sorted(maps.Keys(o.Settings)) {
+		text := o.Settings[name]
+		if key, _ := games.FindKey(o.Game.Settings, name); key.Kind == games.File {
+			text = o.pathInRecording(text)
+		}
+		keys = append(keys, keyAndText{Name: name, Value: text})
+	}
+	return keys
+}
+
+// pathInRecording makes a relative path relative to the recording, as a scenario reads it.
+func (o Options) pathInRecording(path string) string {
+	if filepath.IsAbs(path) {
+		return safefile.Canonical(path)
+	}
+	return safefile.RelativeTo(filepath.Dir(safefile.Canonical(o.Record)), path)
+}

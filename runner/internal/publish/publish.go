@@ -1,0 +1,93 @@
+// Package publish writes the copy of a suite that students may have.
+//
+// The copy holds what the reference solution prints, in place of its source.
+// Package scenarios decides what else is left out.
+package publish
+
+import (
+	"context"
+	"path/filepath"
+
+	"playmark/games"
+	"playmark/runner/internal/marking"
+	"playmark/runner/internal/playback"
+	"playmark/runner/internal/progress"
+	"playmark/runner/internal/safefile"
+	"playmark/scenarios"
+)
+
+// Options are the fields of runner.Publish.
+type Options struct {
+	Suite, Out string
+	NoSandbox  bool
+	Observer   progress.Observer
+}
+
+// Run returns the path of the copy.
+func Run(ctx context.Context, o Options) (string, error) {
+	suite, err := marking.LoadSuite(o.Suite, o.Observer)
+	if err != nil {
+		return "", err
+	}
+	outputs, err := o.referenceOutputs(ctx, suite)
+	if err != nil {
+		return "", err
+	}
+	text, files, err := suite.File.Public(outputs)
+	if err != nil {
+		return "", err
+	}
+
+	name := filepath.Base(suite.File.Path)
+	if _, err := scenarios.Parse(name, text, scenarios.Options{RubricOnly: true}); err != nil {
+		return "", games.Place{File: o.Suite}.Mistakef(
+			"nothing is left to publish without the hidden cases and the checker")
+	}
+	if suite.Checker != "" {
+		o.Observer.Say("warning: the checker is not published, nor the cases that it judges")
+	}
+	files[name] = text
+	return filepath.Join(o.Out, name), safefile.WriteNew(o.Out, files)
+}
+
+type expectations = map[*scenarios.Case]scenarios.Expectation
+
+// referenceOutputs returns what the solution does in each case that expects nothing else.
+func (o Options) referenceOutputs(ctx context.Context, suite *scenarios.Suite) (expectations, error) {
+	if suite.Reference == nil {
+		return nil, nil
+	}
+	assessor, err := marking.Open(suite, marking.Options{NoSandbox: o.NoSandbox, Observer: o.Observer})
+	if err != nil {
+		return nil, err
+	}
+	defer assessor.Close()
+	reference, err := assessor.Reference(ctx)
+	if err != nil {
+		return nil, err
+	}
+
+	outputs := expectations{}
+	for _, c := range suite.Cases {
+		if !c.Expect.Empty() {
+			continue
+		}
+		outputs[c], err = outputOf(ctx, reference, c)
+		if err != nil {
+			return nil, err
+		}
+	}
+	return outputs, nil
+}
+
+func outputOf(ctx context.Context, reference *playback.Reference, c *scenarios.Case) (scenarios.Expectation, error) {
+	model, err := reference.Play(ctx, c)
+	if err != nil {
+		return scenarios.Expectation{}, err
+	}
+	screen, err := playback.Head(model.Screen(), playback.MaxInMemory+1)
+	if len(screen) > playback.MaxInMemory {
+		err = c.Plan.At.Mistakef("the output of case %q is over 4 MiB, too long to publish", c.Name)
+	}
+	return playback.ToWrite(screen, model.Files), err
+}

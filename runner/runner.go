@@ -1,0 +1,21 @@
+// Package runner replays scenarios and marks programs.
+//
+// It has a type or a function for each command. Fill in the type's fields and call its Run method:
+// [Replay] is the run command, and [Grade], [Check], [Report], [Publish] and [Play] are those of their names.
+// An error that is a [playmark/games.Mistake] lies in what the user gave; any other is a failure of playmark
+// or of the machine.
+//
+// The work is done in the packages under internal, which docs/architecture.md describes.
+package runner
+
+import (
+	"playmark/runner/internal/progress"
+	"playmark/runner/internal/replay"
+)
+
+// DefaultOut is the folder for results unless another is named.
+const DefaultOut = replay.DefaultOut
+
+// An Observer is told how work is going, by Progress(done, total int), and is given warnings and remarks,
+// by Say(message string). Both may be called from several goroutines.
+type Observer = progress.Observer
