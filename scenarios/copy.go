@@ -3,202 +3,186 @@ package scenarios
 import (
 	"bytes"
 	"fmt"
-	"maps"
 	"path"
 	"slices"
-	"strconv"
 	"strings"
 
 	"gopkg.in/yaml.v3"
 
 	"playmark/games"
+	"playmark/scenarios/internal/splice"
+	"playmark/scenarios/internal/syntax"
 )
 
-// Public returns the suite for students: without comments, hidden cases, salt, reference and checker.
-// Each visible case that is in outputs gets that expectation. The files that the copy
-// still names are returned as well, under the names by which it knows them.
-func (f *File) Public(outputs map[*Case]Expectation) (text []byte, files map[string][]byte, err error) {
-	c := &copier{file: f, public: true, outputs: outputs}
-	return c.copy()
-}
+// caseIndent is the indentation of a case's keys in the files that we write.
+const caseIndent = len("  - ")
+
+// readable is the style of those files.
+var readable = splice.Style{}
 
 // Portable returns the whole suite, with its files gathered into a folder beside it.
 func (f *File) Portable() (text []byte, files map[string][]byte, err error) {
-	return (&copier{file: f}).copy()
-}
-
-type copier struct {
-	file    *File
-	public  bool
-	outputs map[*Case]Expectation
-
-	companions, files map[string][]byte
-	out               bytes.Buffer
-}
-
-func (c *copier) copy() (text []byte, files map[string][]byte, err error) {
-	if c.companions, err = c.file.Companions(); err != nil {
+	c, err := newCopier(f)
+	if err != nil {
 		return nil, nil, err
 	}
-	c.files = map[string][]byte{}
-	for _, s := range c.file.Suites {
-		c.document(s)
+
+	for _, s := range f.Suites {
+		c.writePortableDocument(s)
 	}
-	return c.out.Bytes(), c.files, nil
+	return c.text.Bytes(), c.files, nil
 }
 
-func (c *copier) keeps(each *Case) bool {
-	_, replaced := c.outputs[each]
-	// Without its checker, a case that only the checker could judge would fail or pass by chance.
-	return !c.public || !each.Hidden && each.Suite.Checker == "" && (replaced || !each.Expect.Empty())
+func (c *copier) writePortableDocument(s *Suite) {
+	c.startDocument()
+	for _, p := range c.topKeys(s) {
+		c.writeKey(s.Game, p, 0)
+	}
+
+	// We cannot change the paths inside a shell command, but its files go along.
+	for _, word := range s.checkerWords() {
+		if c.companions[word] != nil {
+			c.takeFile(word)
+		}
+	}
+
+	c.startCases(s.Cases)
+	for _, each := range s.Cases {
+		c.writeCase(each, c.caseKeys(each), c.takeExpectedFiles(each.Expect))
+	}
 }
 
-func (c *copier) document(s *Suite) {
-	cases := slices.DeleteFunc(slices.Clone(s.Cases), func(each *Case) bool { return !c.keeps(each) })
-	if len(cases) == 0 && len(s.Rubric) == 0 && s.marksAt.Line == 0 {
+// A copier writes a loaded file anew, without comments and aliases, and gathers the files that the new text names.
+// What goes into the copy is for its caller to choose.
+type copier struct {
+	file       *File
+	companions map[string][]byte
+	// reader reads the nodes again. They have been checked, so it finds no mistake.
+	reader *loader
+
+	text  bytes.Buffer
+	files map[string][]byte
+}
+
+func newCopier(f *File) (*copier, error) {
+	companions, err := f.Companions()
+	if err != nil {
+		return nil, err
+	}
+	return &copier{
+		file:       f,
+		companions: companions,
+		reader:     newLoader(f, Options{}),
+		files:      map[string][]byte{},
+	}, nil
+}
+
+// topKeys returns the keys of a document, apart from its cases.
+func (c *copier) topKeys(s *Suite) []pair {
+	return c.keysExcept(s.node, "cases")
+}
+
+// caseKeys returns the keys of a case, apart from those that writeCase writes from their values.
+func (c *copier) caseKeys(each *Case) []pair {
+	return c.keysExcept(each.node, "name", "expect")
+}
+
+func (c *copier) keysExcept(mapping *yaml.Node, names ...string) []pair {
+	return slices.DeleteFunc(c.reader.pairs("", mapping), func(p pair) bool {
+		return slices.Contains(names, p.name())
+	})
+}
+
+func (c *copier) startDocument() {
+	if c.text.Len() > 0 {
+		c.text.WriteString("---\n")
+	}
+}
+
+func (c *copier) startCases(cases []*Case) {
+	if len(cases) > 0 {
+		c.text.WriteString("cases:\n")
+	}
+}
+
+// writeCase always gives the name, because a default name would change if an earlier case were left out.
+func (c *copier) writeCase(each *Case, keys []pair, expect Expectation) {
+	fmt.Fprintf(&c.text, "  - name: %s\n", readable.Quote(each.Name))
+	for _, p := range keys {
+		c.writeKey(each.Suite.Game, p, caseIndent)
+	}
+	if !expect.Empty() {
+		c.text.WriteString(readable.Block(expect.entry(), caseIndent))
+	}
+}
+
+func (c *copier) writeKey(game *games.Game, p pair, indent int) {
+	if isBlockOfMoves(game, p) {
+		// Anywhere but in a block, its comments would be moves.
+		c.text.WriteString(readable.Block(splice.Entry{Key: p.name(), Text: p.value.Value}, indent))
 		return
 	}
-	if c.out.Len() > 0 {
-		c.out.WriteString("---\n")
-	}
-	l := &loader{file: c.file}
-	for _, p := range l.pairs("", s.node) {
-		switch name := p.name(); {
-		case name == "cases", c.public && slices.Contains([]string{"salt", "reference", "checker"}, name):
-		case name == "rubric" && c.public:
-			c.rubric(s.Rubric)
-		default:
-			c.entry(l, s.Game, p, "")
-		}
-	}
-	if whole, err := c.file.Suite(); c.public && err == nil && whole.node == s.node && len(s.Rubric) == 0 &&
-		slices.ContainsFunc(whole.Cases, c.keeps) && slices.ContainsFunc(whole.Cases, func(each *Case) bool { return !c.keeps(each) }) {
-		c.rubric(whole.Rubric) // the one that goes by the cases' weights
-	}
-	if len(cases) > 0 {
-		c.out.WriteString("cases:\n")
-	}
-	for _, each := range cases {
-		c.out.WriteString("  - name: " + readable.quote(each.Name) + "\n")
-		expect, replaced := c.outputs[each]
-		for _, p := range l.pairs("", each.node) {
-			if p.name() != "name" && p.name() != "expect" {
-				c.entry(l, s.Game, p, "    ")
-			}
-		}
-		if !replaced {
-			expect = c.withMovedFiles(each.Expect)
-		}
-		if _, body := readable.blockValue(tree{children: expect.trees()}, 4, 0); !expect.Empty() {
-			c.out.WriteString("    expect:" + body + "\n")
-		}
-	}
+	fmt.Fprintf(&c.text, "%s%s: %s\n", strings.Repeat(" ", indent), p.name(), c.flowValue(p))
 }
 
-func (c *copier) withMovedFiles(e Expectation) Expectation {
-	move := func(t Text) Text {
-		if t.Path != "" {
-			t.Path = c.take(t.Path)
+// flowValue returns a value on one line, and takes the attachments that it names.
+func (c *copier) flowValue(p pair) string {
+	var parts []string
+	switch p.value.Kind {
+	case yaml.MappingNode:
+		for _, entry := range c.reader.pairs("", p.value) {
+			parts = append(parts, readable.Word(entry.name())+": "+c.flowValue(entry))
 		}
-		return t
+		return splice.FlowMapping(parts)
+	case yaml.SequenceNode:
+		for _, item := range c.reader.sequence(p) {
+			parts = append(parts, c.flowValue(item))
+		}
+		return splice.FlowList(parts)
 	}
-	if e.Files = slices.Clone(e.Files); e.Screen != nil {
-		e.Screen = new(move(*e.Screen))
-	}
-	for i, file := range e.Files {
-		e.Files[i].Value = move(file.Value)
-	}
-	return e
+	return c.flowScalar(p)
 }
 
-// take adds a companion to the copy. One that lies outside the suite's folder gets a place inside.
-func (c *copier) take(written string) string {
-	name := path.Clean(strings.ReplaceAll(written, `\`, "/"))
-	if path.IsAbs(name) || strings.HasPrefix(name, "../") {
-		name = fmt.Sprintf("files/%.8s/%s", c.file.Digest(map[string][]byte{path.Dir(name): nil}), path.Base(name))
+// bareValue also matches numbers, which need no quotes because values are read as written.
+var bareValue = games.LazyPattern(`^[\w./][\w./-]*$`)
+
+func (c *copier) flowScalar(p pair) string {
+	if syntax.IsEmpty(p.value) {
+		return `""`
+	}
+
+	text, _ := c.reader.scalar(p)
+	if c.file.namesAttachment[p] {
+		text = c.takeFile(text)
+	}
+	if bareValue().MatchString(text) {
+		return text
+	}
+	return readable.Quote(text)
+}
+
+// takeExpectedFiles adds an expectation's files to the copy, and returns it with their paths there.
+func (c *copier) takeExpectedFiles(e Expectation) Expectation {
+	moved := e.clone()
+	for _, text := range moved.textsInFiles() {
+		text.Path = c.takeFile(text.Path)
+	}
+	return moved
+}
+
+// takeFile adds a companion to the copy, and returns its path there.
+func (c *copier) takeFile(written string) string {
+	name := path.Clean(withSlashes(written))
+	liesOutside := path.IsAbs(name) || strings.HasPrefix(name, "../")
+	if liesOutside {
+		name = path.Join(c.folderFor(path.Dir(name)), path.Base(name))
 	}
 	c.files[name] = c.companions[written]
 	return name
 }
 
-func (c *copier) entry(l *loader, game *games.Game, p pair, margin string) {
-	key, _ := games.FindKey(game.Settings, p.name())
-	if p.name() == "checker" {
-		for word := range strings.FieldsSeq(l.command(p)) {
-			if word = strings.Trim(word, `"';`); c.companions[word] != nil {
-				c.take(word)
-			}
-		}
-	}
-	namesFiles := key.Kind == games.File || p.name() == "reference" || p.name() == game.Moves.Name+"_file"
-	if p.name() == game.Moves.Name && p.value.Style&yaml.LiteralStyle != 0 { // where comments are allowed
-		head, body := readable.blockValue(tree{text: p.value.Value}, len(margin), 0)
-		c.out.WriteString(margin + p.name() + ":" + head + body + "\n")
-		return
-	}
-	c.out.WriteString(margin + p.name() + ": " + c.flow(l, p.value, namesFiles) + "\n")
+// folderFor returns the folder of the copy that stands for one outside the suite's, without giving its name away.
+func (c *copier) folderFor(outside string) string {
+	digest := c.file.Digest(map[string][]byte{outside: nil})
+	return "files/" + digest[:8]
 }
-
-var bareWord = games.LazyPattern(`^[\w./][\w./-]*$`)
-
-// flow writes a value on one line, with its aliases spelt out.
-func (c *copier) flow(l *loader, n *yaml.Node, namesFiles bool) string {
-	var parts []string
-	switch n = resolve(n); n.Kind {
-	case yaml.MappingNode:
-		for _, p := range l.pairs("", n) {
-			parts = append(parts, readable.key(p.name())+": "+c.flow(l, p.value, p.name() == "file" && c.companions[p.value.Value] != nil))
-		}
-		return "{" + strings.Join(parts, ", ") + "}"
-	case yaml.SequenceNode:
-		for _, item := range n.Content {
-			parts = append(parts, c.flow(l, item, namesFiles))
-		}
-		return "[" + strings.Join(parts, ", ") + "]"
-	}
-	text, _ := l.scalar(pair{n, n})
-	if namesFiles {
-		text = c.take(text)
-	}
-	if isEmpty(n) {
-		return `""`
-	} else if bareWord().MatchString(text) {
-		return text
-	}
-	return readable.quote(text)
-}
-
-// rubric leaves the marks of hidden cases to a manual criterion, so that students see the true total.
-func (c *copier) rubric(rubric []Criterion) {
-	c.out.WriteString("rubric:\n")
-	for _, criterion := range rubric {
-		var names, deductions []string
-		var all, visible games.Marks
-		for _, weighted := range criterion.Cases {
-			cases := c.file.Cases()
-			if all += weighted.Value; c.keeps(cases[slices.IndexFunc(cases, func(each *Case) bool { return each.Name == weighted.Name })]) {
-				names, visible = append(names, readable.quote(weighted.Name)), visible+weighted.Value
-			}
-		}
-		for _, code := range sortedKeys(criterion.Deductions) {
-			deductions = append(deductions, strconv.Quote(code)+": "+criterion.Deductions[code].String())
-		}
-		marks, more := criterion.Marks, ""
-		if visible > 0 {
-			marks, more = marks.Share(visible, all), ", cases: ["+strings.Join(names, ", ")+"]"
-		}
-		if deductions != nil {
-			more += ", deductions: {" + strings.Join(deductions, ", ") + "}"
-		}
-		if more == "" {
-			more = ", manual: true"
-		}
-		const line = "  - {id: %s, title: %s, marks: %s%s}\n"
-		fmt.Fprintf(&c.out, line, readable.key(criterion.ID), readable.quote(criterion.Title), marks, more)
-		if marks < criterion.Marks {
-			fmt.Fprintf(&c.out, line, readable.key(criterion.ID+"-hidden"), `"Hidden cases"`, criterion.Marks-marks, ", manual: true")
-		}
-	}
-}
-
-func sortedKeys[V any](m map[string]V) []string { return slices.Sorted(maps.Keys(m)) }

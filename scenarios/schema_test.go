@@ -102,13 +102,13 @@ func scenarioSchema() *schema {
 			"list":       {AnyOf: []*schema{ref("text"), listOf(ref("list"))}},
 			"level":      {Enum: []string{"exact", "trim", "words"}},
 			"feedback":   {Enum: []string{"full", "output", "verdict"}},
-			"files":      mapOf(&schema{AnyOf: []*schema{ref("text"), object([]string{"file"}, entriesOf(referenceFields))}}),
+			"files":      mapOf(&schema{AnyOf: []*schema{ref("text"), object([]string{"file"}, entriesOf(fileReferenceFields))}}),
 			"deductions": mapOf(ref("number")),
-			"rubric":     listOf(object([]string{"id", "marks"}, entriesOf(criterionFields))),
-			"compiler":   object(nil, entriesOf(compilerFields)),
-			"limits":     object(nil, entriesOf(limitFields)),
-			"source":     object(nil, entriesOf(demandFields)),
-			"functions":  listOf(object([]string{"name"}, entriesOf(functionFields))),
+			"rubric":     listOf(object([]string{"id", "marks"}, entriesOf(underRubric))),
+			"compiler":   object(nil, entriesOf(underCompiler)),
+			"limits":     object(nil, entriesOf(underLimits)),
+			"source":     object(nil, entriesOf(underSource)),
+			"functions":  listOf(object([]string{"name"}, entriesOf(underFunctions))),
 		},
 	}
 	for _, game := range all.Games() {
@@ -116,7 +116,7 @@ func scenarioSchema() *schema {
 		if game.Seeded {
 			maps.Copy(oneCase.Properties, object(nil, entriesOf(seedFields)).Properties)
 		}
-		oneCase.Properties["expect"] = object(nil, entriesOf(expectFields), entriesOfKeys(game.Facts...))
+		oneCase.Properties["expect"] = object(nil, entriesOf(underExpect), entriesOfKeys(game.Facts...))
 		frame := []entry{
 			{"format", "The version of the file format.", &schema{Type: []string{"integer"}, Minimum: new(int64(1)), Maximum: new(int64(1))}},
 			{"game", game.Summary, ref("text")},
@@ -145,7 +145,7 @@ func keyReference() []byte {
 	}
 	section("In a case", entriesOf(caseFields), entriesOf(seedFields))
 	section("In a case, or at the top for all cases", entriesOf(sharedFields))
-	section("Under `expect`", entriesOf(expectFields))
+	section("Under `expect`", entriesOf(underExpect))
 	for _, game := range all.Games() {
 		facts := entriesOfKeys(game.Facts...)
 		for i := range facts {
@@ -154,11 +154,11 @@ func keyReference() []byte {
 		section("With `game: "+game.Name+"`", movesEntries(game), entriesOfKeys(game.Settings...), facts)
 	}
 	section("At the top, for marking", entriesOf(markingFields))
-	section("In a criterion of `rubric`", entriesOf(criterionFields))
-	section("Under `compiler`", entriesOf(compilerFields))
-	section("Under `limits`", entriesOf(limitFields))
-	section("Under `source`", entriesOf(demandFields))
-	section("In an entry of `source.functions`", entriesOf(functionFields))
+	section("In a criterion of `rubric`", entriesOf(underRubric))
+	section("Under `compiler`", entriesOf(underCompiler))
+	section("Under `limits`", entriesOf(underLimits))
+	section("Under `source`", entriesOf(underSource))
+	section("In an entry of `source.functions`", entriesOf(underFunctions))
 	return out.Bytes()
 }
 

@@ -1,0 +1,58 @@
+package scenarios
+
+import (
+	"slices"
+
+	"gopkg.in/yaml.v3"
+
+	"playmark/games"
+)
+
+// A Case is one scripted game, or the same script for several seeds.
+type Case struct {
+	Suite *Suite
+	Name  string `json:"name"`
+	Setup games.Setup
+	Plan  games.Plan
+	Seeds Seeds
+
+	// Clock is nil if it follows the seed.
+	Clock      *uint32
+	Input      []string
+	Args       []string
+	InputFiles map[string]string
+
+	Weight games.Marks
+	Hidden bool
+
+	// NoEcho leaves the typed lines out of the screen.
+	NoEcho bool
+	// Comparison has no Level if the command is to choose.
+	Comparison games.Comparison
+	Expect     Expectation
+
+	node *yaml.Node
+}
+
+// Script returns the lines to type for one of the case's seeds.
+func (c *Case) Script(seed uint32) []string {
+	if c.Plan.RawInput {
+		return c.Input
+	}
+	return c.Setup.Script(c.Plan, seed)
+}
+
+// caseFields stand in a case of any game. Messages and docs list them in this order.
+var caseFields = slices.Concat(
+	nameFields,
+	inputFields,
+	weightFields,
+	expectFields,
+)
+
+// sharedFields stand in a case, or at the top of a document for all its cases.
+// A case starts as a shallow copy of those defaults, so a field must replace a slice or map, and not change it.
+var sharedFields = slices.Concat(
+	comparisonFields,
+	launchFields,
+)

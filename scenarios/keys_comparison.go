@@ -1,0 +1,64 @@
+package scenarios
+
+import (
+	"regexp"
+
+	"playmark/games"
+)
+
+// comparisonFields say when a transcript counts as the expected one.
+var comparisonFields = fields[Case]{
+	{
+		name:  "compare",
+		help:  "How much white space counts: exact (the default for run), trim (the default for marking) or words.",
+		shape: "level",
+		role:  changesFindings,
+		read:  readLevel,
+	},
+	{
+		name:  "ignore_case",
+		help:  "Whether upper and lower case count as the same.",
+		shape: "flag",
+		role:  changesFindings,
+		read:  func(l *loader, c *Case, p pair) { c.Comparison.IgnoreCase = l.flag(p) },
+	},
+	{
+		name:  "tolerance",
+		help:  "How far a printed number may be from the expected one.",
+		shape: "number",
+		role:  changesFindings,
+		read:  func(l *loader, c *Case, p pair) { c.Comparison.Tolerance = l.decimal(p, 0, 1e18) },
+	},
+	{
+		name:  "patterns",
+		help:  "Regular expressions for the parts of lines that vary; two matches of one pattern count as the same.",
+		shape: "list",
+		role:  changesFindings,
+		read:  readPatterns,
+	},
+	{
+		name:  "echo",
+		help:  "Whether typed lines are part of the screen, as at a terminal; true by default.",
+		shape: "flag",
+		role:  changesFindings,
+		read:  func(l *loader, c *Case, p pair) { c.NoEcho = !l.flag(p) },
+	},
+}
+
+func readLevel(l *loader, c *Case, p pair) {
+	level := l.choice(p, string(games.Exact), string(games.Trim), string(games.Words))
+	c.Comparison.Level = games.Level(level)
+}
+
+func readPatterns(l *loader, c *Case, p pair) {
+	var patterns []*regexp.Regexp
+	for _, item := range l.list(p).Items {
+		pattern, err := regexp.Compile(item.Text)
+		if err != nil {
+			l.wrongAt(item.At, "%v", err)
+			continue
+		}
+		patterns = append(patterns, pattern)
+	}
+	c.Comparison.Patterns = patterns
+}

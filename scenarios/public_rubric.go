@@ -1,0 +1,80 @@
+package scenarios
+
+import (
+	"fmt"
+	"strconv"
+
+	"playmark/games"
+	"playmark/scenarios/internal/splice"
+)
+
+// writeRubric leaves the marks of hidden cases to a manual criterion, so that students see the true total.
+func (c *publicCopier) writeRubric(rubric []Criterion) {
+	c.text.WriteString("rubric:\n")
+	for _, whole := range rubric {
+		shown := c.shownPart(whole)
+		fmt.Fprintf(&c.text, "  - %s\n", publicCriterion(shown))
+
+		if shown.Marks < whole.Marks {
+			hidden := Criterion{ID: whole.ID + "-hidden", Title: "Hidden cases", Marks: whole.Marks - shown.Marks}
+			fmt.Fprintf(&c.text, "  - %s\n", publicCriterion(hidden))
+		}
+	}
+}
+
+// shownPart returns a criterion with only the cases that are shown, and their share of its marks.
+// If none of those has a weight, it keeps all its marks and has no cases.
+func (c *publicCopier) shownPart(whole Criterion) Criterion {
+	var shownCases []Named[games.Marks]
+	var shownWeight, totalWeight games.Marks
+	for _, weighted := range whole.Cases {
+		totalWeight += weighted.Value
+		if c.shown[weighted.Name] {
+			shownCases = append(shownCases, weighted)
+			shownWeight += weighted.Value
+		}
+	}
+
+	part := whole
+	part.Cases = nil
+	if shownWeight > 0 {
+		part.Cases = shownCases
+		part.Marks = whole.Marks.Share(shownWeight, totalWeight)
+	}
+	return part
+}
+
+// publicCriterion writes a criterion on one line. One with nothing left to go by becomes manual.
+func publicCriterion(c Criterion) string {
+	keys := []string{
+		"id: " + readable.Word(c.ID),
+		"title: " + readable.Quote(c.Title),
+		"marks: " + c.Marks.String(),
+	}
+	if len(c.Cases) > 0 {
+		keys = append(keys, "cases: "+flowCaseNames(c.Cases))
+	}
+	if len(c.Deductions) > 0 {
+		keys = append(keys, "deductions: "+flowDeductions(c.Deductions))
+	}
+	if len(c.Cases) == 0 && len(c.Deductions) == 0 {
+		keys = append(keys, "manual: true")
+	}
+	return splice.FlowMapping(keys)
+}
+
+func flowCaseNames(cases []Named[games.Marks]) string {
+	var names []string
+	for _, weighted := range cases {
+		names = append(names, readable.Quote(weighted.Name))
+	}
+	return splice.FlowList(names)
+}
+
+func flowDeductions(prices map[string]games.Marks) string {
+	var entries []string
+	for _, code := range sortedKeys(prices) {
+		entries = append(entries, strconv.Quote(code)+": "+prices[code].String())
+	}
+	return splice.FlowMapping(entries)
+}
