@@ -1,21 +1,22 @@
 package jumble
 
 import (
-	"slices"
-	"sort"
 	"strings"
 
 	"playmark/games"
 )
 
+// play is the reference program. The dictionary is sorted.
 func play(console *games.Console, dictionary []string) {
-	var file []byte
 	console.Print("Welcome to the Jumble Puzzle Solver!\n")
+
+	var file []byte
 	for wantsPuzzle(console) {
 		puzzle, ok := readPuzzle(console)
 		if !ok {
 			break
 		}
+
 		start := len(file)
 		file = appendAnswers(file, puzzle, permutationsIn(dictionary, puzzle))
 		console.Print(string(file[start:]))
@@ -27,16 +28,21 @@ func wantsPuzzle(console *games.Console) bool {
 	for {
 		console.Print("\nWould you like to enter a jumbled word?\n")
 		line, ok := console.ReadLine()
-		switch answer := strings.TrimSpace(line); {
-		case !ok, answer == "n", answer == "N":
+		if !ok {
 			return false
-		case answer == "y", answer == "Y":
+		}
+
+		switch strings.TrimSpace(line) {
+		case "y", "Y":
 			return true
+		case "n", "N":
+			return false
 		}
 		console.Print("Please answer Y or N.\n")
 	}
 }
 
+// readPuzzle returns false at the end of the input.
 func readPuzzle(console *games.Console) (string, bool) {
 	for {
 		console.Print("What word would you like scored?\n")
@@ -44,7 +50,9 @@ func readPuzzle(console *games.Console) (string, bool) {
 		if !ok {
 			return "", false
 		}
-		if puzzle, err := ParsePuzzle(line, false); err == nil {
+
+		puzzle, err := ParsePuzzle(line, false)
+		if err == nil {
 			return puzzle, true
 		}
 		console.Print("Please enter 1 to 19 letters and nothing else.\n")
@@ -67,38 +75,4 @@ func appendAll(text []byte, parts ...string) []byte {
 		text = append(text, part...)
 	}
 	return text
-}
-
-// permutationsIn returns the permutations of puzzle that are in the sorted dictionary, in its order.
-func permutationsIn(dictionary []string, puzzle string) []string {
-	return permute(nil, dictionary, "", sortedLetters(puzzle))
-}
-
-// permute gives up on a prefix that starts no word; without that, 19 letters would take years.
-func permute(found, candidates []string, prefix string, rest []rune) []string {
-	candidates = startingWith(candidates, prefix)
-	if len(candidates) == 0 {
-		return found
-	}
-	if len(rest) == 0 && candidates[0] == prefix {
-		return append(found, prefix)
-	}
-	for i, letter := range rest {
-		if i == 0 || letter != rest[i-1] {
-			found = permute(found, candidates, prefix+string(letter), slices.Concat(rest[:i], rest[i+1:]))
-		}
-	}
-	return found
-}
-
-func startingWith(sorted []string, prefix string) []string {
-	first, _ := slices.BinarySearch(sorted, prefix)
-	sorted = sorted[first:]
-	return sorted[:sort.Search(len(sorted), func(i int) bool { return !strings.HasPrefix(sorted[i], prefix) })]
-}
-
-func sortedLetters(word string) []rune {
-	letters := []rune(word)
-	slices.Sort(letters)
-	return letters
 }

@@ -16,11 +16,16 @@ case and sorted. The package's copyright file follows.
 
 `
 
+var lowerCaseLine = regexp.MustCompile(`(?m)^[a-z]{1,19}\n`)
+
 func main() {
-	words := regexp.MustCompile(`(?m)^[a-z]{1,19}\n`).FindAll(read("/usr/share/dict/american-english"), -1)
-	slices.SortFunc(words, bytes.Compare)
-	write("english/words.txt", bytes.ToUpper(bytes.Join(slices.CompactFunc(words, bytes.Equal), nil)))
-	write("english/NOTICE", append([]byte(preface), read("/usr/share/doc/wamerican/copyright")...))
+	lines := lowerCaseLine.FindAll(read("/usr/share/dict/american-english"), -1)
+	slices.SortFunc(lines, bytes.Compare)
+	lines = slices.CompactFunc(lines, bytes.Equal)
+	write("english/words.txt", bytes.ToUpper(bytes.Join(lines, nil)))
+
+	copyright := read("/usr/share/doc/wamerican/copyright")
+	write("english/NOTICE", append([]byte(preface), copyright...))
 }
 
 func read(path string) []byte {
