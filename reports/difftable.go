@@ -2,66 +2,69 @@ package reports
 
 import (
 	"fmt"
+	"math"
+	"slices"
 	"strconv"
 	"strings"
-
-	"playmark/games"
 )
 
 // diffTable draws a diff side by side, with ^ under what differs.
-func (t Terminal) diffTable(d *Diff, left, right string) string {
-	digits := 1
-	for _, row := range d.Rows {
-		digits = max(digits, len(row.Expected.label()), len(row.Actual.label()))
-	}
-	width := (t.width() - tableFrame(4) - 2*digits) / 2
-	var rows [][]string
+func (t Terminal) diffTable(d *Diff, leftTitle, rightTitle string) string {
+	sides := table{header: []string{"#", leftTitle, "#", rightTitle}}
+	digits := d.numberWidth()
+	textWidth := (t.width() - frameWidth(len(sides.header)) - 2*digits) / 2
+
 	for _, row := range d.Rows {
 		if row.AfterGap {
-			rows = append(rows, []string{"⋮", "", "⋮", ""})
+			sides.add("⋮", "", "⋮", "")
 		}
 		// Both sides start at the same character, so that they can be read against each other.
 		focus := min(row.Expected.focus(), row.Actual.focus())
-		rows = append(rows, []string{
-			fmt.Sprintf("%*s", digits, row.Expected.label()), t.diffCell(row.Expected, focus, width, red),
-			fmt.Sprintf("%*s", digits, row.Actual.label()), t.diffCell(row.Actual, focus, width, green),
-		})
+		sides.add(
+			fmt.Sprintf("%*s", digits, row.Expected.label()),
+			t.diffCell(row.Expected, focus, textWidth, red),
+			fmt.Sprintf("%*s", digits, row.Actual.label()),
+			t.diffCell(row.Actual, focus, textWidth, green),
+		)
 	}
-	table := drawTable([]string{"#", left, "#", right}, rows)
+
+	drawn := sides.draw()
+	footnotes := t.paragraph(d.footnotes(drawn), "")
+	if d.Typed == nil {
+		return drawn + footnotes
+	}
+	return t.paragraph(d.typedNote(), "") + drawn + footnotes
+}
+
+var legend = []struct{ sign, note string }{
+	{blankSign, blankSign + " is a blank"},
+	{tabSign, tabSign + " is a tab"},
+	{newlineSign, newlineSign + " is a newline"},
+	{noNewlineSign, noNewlineSign + " is no newline"},
+	{"«", "«n» stands for n characters"},
+}
+
+// footnotes says what the diff leaves out, and explains the signs that were drawn.
+func (d *Diff) footnotes(drawn string) string {
 	var notes []string
-	if d.More > 0 || d.Cut {
-		notes = append(notes, d.moreNote())
+	more := d.moreNote()
+	if more != "" {
+		notes = append(notes, more)
 	}
-	for _, sign := range [][2]string{
-		{blankSign, "a blank"}, {"→", "a tab"}, {newlineSign, "a newline"}, {noNewlineSign, "no newline"}, {"«", "n» stands for n characters"},
-	} {
-		if strings.Contains(table, sign[0]) {
-			notes = append(notes, strings.Replace(sign[0]+" is "+sign[1], "« is ", "«", 1))
+	for _, entry := range legend {
+		if strings.Contains(drawn, entry.sign) {
+			notes = append(notes, entry.note)
 		}
 	}
-	if d.Typed != nil {
-		table = t.paragraph(d.typedNote(), "") + table
-	}
-	return table + t.paragraph(strings.Join(notes, "; "), "")
+	return strings.Join(notes, "; ")
 }
 
-func (t Terminal) paragraph(text, margin string) string {
-	return indent(wrap(text, t.width()-len(margin)), margin)
-}
-
-func (d *Diff) moreNote() string {
-	if d.Cut {
-		return "the text goes on, and may differ further"
+func (d *Diff) numberWidth() int {
+	width := 1
+	for _, row := range d.Rows {
+		width = max(width, len(row.Expected.label()), len(row.Actual.label()))
 	}
-	return "and " + games.Count(d.More, "more differing line")
-}
-
-func (d *Diff) typedNote() string {
-	note := "typed: "
-	if d.TypedBefore > 0 {
-		note += "(" + games.Count(d.TypedBefore, "earlier line") + ") "
-	}
-	return note + `"` + strings.Join(d.Typed, `", "`) + `"`
+	return width
 }
 
 func (l *DiffLine) label() string {
@@ -71,18 +74,20 @@ func (l *DiffLine) label() string {
 	return strconv.Itoa(l.Number)
 }
 
+// chars returns a piece for each character.
 func (l *DiffLine) chars() []Piece {
 	var chars []Piece
 	for _, piece := range l.Pieces {
 		for _, r := range piece.Text {
-			chars = append(chars, Piece{string(r), piece.Differs})
+			chars = append(chars, Piece{Text: string(r), Differs: piece.Differs})
 		}
 	}
 	return chars
 }
 
-const noFocus = 1 << 30
+const noFocus = math.MaxInt
 
+// focus returns how many characters of the whole line come before its first difference, or noFocus.
 func (l *DiffLine) focus() int {
 	if l == nil || firstDifference(l.Pieces) < 0 {
 		return noFocus
@@ -90,52 +95,75 @@ func (l *DiffLine) focus() int {
 	return l.Before + firstDifference(l.chars())
 }
 
+// diffCell draws what fits of a line and, if any of that differs, a second line that points at it.
 func (t Terminal) diffCell(l *DiffLine, focus, width int, c color) string {
 	if l == nil {
 		return ""
 	}
-	var text, marks strings.Builder
+
+	var text, pointers strings.Builder
 	for _, piece := range joinPieces(l.clip(focus, width)) {
-		mark, columns := " ", narrow.StringWidth(piece.Text)
+		columns := narrow.StringWidth(piece.Text)
 		if piece.Differs {
-			mark, columns, piece.Text = "^", max(columns, 1), t.paint(c, piece.Text)
+			text.WriteString(t.paint(c, piece.Text))
+			pointers.WriteString(strings.Repeat("^", max(columns, 1))) // an accent has no width of its own
+		} else {
+			text.WriteString(piece.Text)
+			pointers.WriteString(strings.Repeat(" ", columns))
 		}
-		text.WriteString(piece.Text)
-		marks.WriteString(strings.Repeat(mark, columns))
 	}
-	if pointer := strings.TrimRight(marks.String(), " "); pointer != "" {
-		return text.String() + "\n" + pointer
+
+	secondLine := strings.TrimRight(pointers.String(), " ")
+	if secondLine == "" {
+		return text.String()
 	}
-	return text.String()
+	return text.String() + "\n" + secondLine
 }
 
-// clip keeps the characters round focus that fit. It counts the rest in «», which nobody would type.
+// clip keeps the characters round the focus that fit in the width, and counts the rest.
 func (l *DiffLine) clip(focus, width int) []Piece {
 	chars := l.chars()
-	omitted := func(n int) Piece {
-		if n == 0 {
-			return Piece{}
-		}
-		return Piece{Text: "«" + strconv.Itoa(n) + "»"}
-	}
-	columns := func(pieces ...Piece) (n int) {
-		for _, p := range pieces {
-			n += narrow.StringWidth(p.Text)
-		}
-		return n
-	}
-	from := 0
-	if focus != noFocus && columns(chars...) > width-columns(omitted(l.Before), omitted(l.After)) {
-		focus = min(max(focus-l.Before, 0), len(chars))
-		reserve := columns(omitted(l.Before+len(chars)), omitted(l.After+len(chars)))
-		for from = focus; from > 0 && columns(chars[from-1:focus]...) <= (width-reserve)*2/3; {
-			from--
-		}
-	}
-	head := omitted(l.Before + from)
+	from := l.clipStart(chars, focus, width)
+	head := omission(l.Before + from)
+
+	tailAfter := func(to int) Piece { return omission(l.After + len(chars) - to) }
 	to := min(len(chars), from+width)
-	for to > from+1 && columns(chars[from:to]...)+columns(head, omitted(l.After+len(chars)-to)) > width {
+	for to > from+1 && widthOf(chars[from:to]...)+widthOf(head, tailAfter(to)) > width {
 		to--
 	}
-	return append(append([]Piece{head}, chars[from:to]...), omitted(l.After+len(chars)-to))
+	return slices.Concat([]Piece{head}, chars[from:to], []Piece{tailAfter(to)})
+}
+
+// clipStart returns the first character to show. If some must go, the focus is two thirds of the way along.
+func (l *DiffLine) clipStart(chars []Piece, focus, width int) int {
+	allFits := widthOf(chars...)+widthOf(omission(l.Before), omission(l.After)) <= width
+	if allFits || focus == noFocus {
+		return 0
+	}
+
+	widestOmissions := widthOf(omission(l.Before+len(chars)), omission(l.After+len(chars)))
+	lead := (width - widestOmissions) * 2 / 3
+
+	focus = min(max(focus-l.Before, 0), len(chars))
+	from := focus
+	for from > 0 && widthOf(chars[from-1:focus]...) <= lead {
+		from--
+	}
+	return from
+}
+
+// omission counts characters that are left out, in «», which nobody would type.
+func omission(count int) Piece {
+	if count == 0 {
+		return Piece{}
+	}
+	return Piece{Text: "«" + strconv.Itoa(count) + "»"}
+}
+
+func widthOf(pieces ...Piece) int {
+	width := 0
+	for _, piece := range pieces {
+		width += narrow.StringWidth(piece.Text)
+	}
+	return width
 }

@@ -1,13 +1,8 @@
 package reports
 
 import (
-	"bytes"
 	"cmp"
-	"encoding/csv"
-	"encoding/json"
-	"io"
 	"slices"
-	"strconv"
 	"strings"
 
 	"playmark/games"
@@ -105,74 +100,42 @@ type Override struct {
 
 // needsPerson says whether there is more to do for a submission than its manual criteria.
 func (s *Submission) needsPerson() bool {
-	return !s.Excused && (s.Status != Graded || slices.ContainsFunc(s.Criteria, func(c Criterion) bool { return c.Pending && !c.Manual }) ||
-		slices.ContainsFunc(s.Overrides, func(o Override) bool { return o.Stale }))
-}
-
-func (s *Submission) scoreText() string {
-	if s.Score == nil {
-		return ""
+	if s.Excused {
+		return false
 	}
-	return s.Score.String()
+	undecided := slices.ContainsFunc(s.Criteria, func(c Criterion) bool { return c.Pending && !c.Manual })
+	stale := slices.ContainsFunc(s.Overrides, func(o Override) bool { return o.Stale })
+	return s.Status != Graded || undecided || stale
 }
 
-// codes returns each code once; a submission can have several differing cases.
-func (s *Submission) codes(keep func(Finding) bool) (codes []string) {
-	for _, f := range s.Findings {
-		if keep(f) && !slices.Contains(codes, f.Code) {
-			codes = append(codes, f.Code)
+// lostMarks says whether the criterion stays short of its maximum, even if all that is pending is given.
+func (c Criterion) lostMarks() bool {
+	return c.Score+c.PendingMarks < c.MaxScore
+}
+
+// firstOfEachCode drops the later findings of a code; a submission can have several differing cases.
+func firstOfEachCode(findings []Finding) []Finding {
+	var firsts []Finding
+	seen := map[string]bool{}
+	for _, f := range findings {
+		if !seen[f.Code] {
+			firsts = append(firsts, f)
 		}
+		seen[f.Code] = true
+	}
+	return firsts
+}
+
+// distinctCodes is never nil, so that it is a list in JSON.
+func distinctCodes(findings []Finding) []string {
+	codes := []string{}
+	for _, f := range firstOfEachCode(findings) {
+		codes = append(codes, f.Code)
 	}
 	return codes
 }
 
-func anyFinding(Finding) bool { return true }
-
-// ReadResults reads results.json.
-func ReadResults(data []byte) (*Results, error) {
-	var r Results
-	err := json.Unmarshal(bytes.TrimPrefix(data, []byte("\ufeff")), &r)
-	r.Submissions = slices.DeleteFunc(r.Submissions, func(s *Submission) bool { return s == nil })
-	return &r, err
-}
-
-// WriteJSON writes results.json.
-func (r *Results) WriteJSON(w io.Writer) error { return writeJSON(w, r) }
-
-// CSVText keeps a spreadsheet from taking text for a formula.
-func CSVText(text string) string {
-	if trimmed := strings.TrimLeft(text, " \t\r\n"); trimmed != "" && strings.ContainsAny(trimmed[:1], "=+-@") {
-		return "'" + text
-	}
-	return text
-}
-
-// FromCSVText is the reverse of [CSVText].
-func FromCSVText(text string) string {
-	if plain, ok := strings.CutPrefix(text, "'"); ok && CSVText(plain) == text {
-		return plain
-	}
-	return text
-}
-
-// WriteCSV writes marks.csv. A criterion that is pending is left empty.
-func (r *Results) WriteCSV(w io.Writer) error {
-	rows := [][]string{{"id", "name", "late", "status", "score", "max_score", "pending_marks"}}
-	for _, c := range r.Rubric {
-		rows[0] = append(rows[0], CSVText(c.ID))
-	}
-	for _, s := range r.Submissions {
-		row := []string{CSVText(SafeLine(s.ID)), CSVText(SafeLine(s.Name)), strconv.FormatBool(s.Late), string(s.Status), s.scoreText(), s.MaxScore.String(), s.PendingMarks.String()}
-		for _, c := range s.Criteria {
-			if row = append(row, c.Score.String()); c.Pending {
-				row[len(row)-1] = ""
-			}
-		}
-		rows = append(rows, row)
-	}
-	return csv.NewWriter(w).WriteAll(rows)
-}
-
+// A commonFinding counts the students who have a finding code.
 type commonFinding struct {
 	Code     string `json:"code"`
 	Rule     string `json:"rule"`
@@ -183,15 +146,18 @@ type commonFinding struct {
 func (r *Results) commonFindings() []commonFinding {
 	ranked := []commonFinding{}
 	for _, s := range r.Submissions {
-		for _, code := range s.codes(anyFinding) {
-			i := slices.IndexFunc(ranked, func(c commonFinding) bool { return c.Code == code })
+		for _, f := range firstOfEachCode(s.Findings) {
+			i := slices.IndexFunc(ranked, func(c commonFinding) bool { return c.Code == f.Code })
 			if i < 0 {
-				rule := s.Findings[slices.IndexFunc(s.Findings, func(f Finding) bool { return f.Code == code })].Rule
-				i, ranked = len(ranked), append(ranked, commonFinding{Code: code, Rule: rule})
+				ranked = append(ranked, commonFinding{Code: f.Code, Rule: f.Rule, Students: 1})
+			} else {
+				ranked[i].Students++
 			}
-			ranked[i].Students++
 		}
 	}
-	slices.SortFunc(ranked, func(a, b commonFinding) int { return cmp.Or(b.Students-a.Students, strings.Compare(a.Code, b.Code)) })
+
+	slices.SortFunc(ranked, func(a, b commonFinding) int {
+		return cmp.Or(cmp.Compare(b.Students, a.Students), strings.Compare(a.Code, b.Code))
+	})
 	return ranked
 }

@@ -1,19 +1,9 @@
-// Package reports holds the results of replaying and marking, the diff, and a writer for each format.
-// It knows no particular game.
 package reports
 
 import (
-	"bytes"
-	"fmt"
-	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/mattn/go-runewidth"
-	"github.com/olekukonko/tablewriter"
-	"github.com/olekukonko/tablewriter/renderer"
-	"github.com/olekukonko/tablewriter/tw"
 )
 
 // A Terminal is where text for people goes. The zero value is a plain one of 120 columns.
@@ -22,13 +12,26 @@ type Terminal struct {
 	Color bool
 }
 
+const (
+	defaultWidth = 120
+	// minWidth is the least in which a diff can be drawn.
+	minWidth = 40
+)
+
 func (t Terminal) width() int {
 	if t.Width <= 0 {
-		return 120
+		return defaultWidth
 	}
-	return max(t.Width, 40)
+	return max(t.Width, minWidth)
 }
 
+// within returns the terminal that is left beside a margin.
+func (t Terminal) within(margin string) Terminal {
+	t.Width = t.width() - len(margin)
+	return t
+}
+
+// A color is the parameter of an ANSI escape sequence.
 type color string
 
 const (
@@ -48,110 +51,38 @@ func (t Terminal) paint(c color, text string) string {
 // narrow measures text the same way in every locale.
 var narrow = &runewidth.Condition{StrictEmojiNeutral: true}
 
-// Safe makes control characters visible, so that nobody's text can command a terminal.
-// It keeps newlines and tabs.
-func Safe(text string) string {
-	var out strings.Builder
-	for text != "" {
-		r, width := utf8.DecodeRuneInString(text)
-		if r == '\n' || r == '\t' || r >= ' ' && r < 0x7f {
-			out.WriteRune(r)
-		} else {
-			out.WriteString(visible(text[:width]))
-		}
-		text = text[width:]
-	}
-	return out.String()
+// paragraph wraps and indents a text. The result ends in a newline, unless it is empty.
+func (t Terminal) paragraph(text, margin string) string {
+	return indent(wrap(text, t.width()-len(margin)), margin)
 }
-
-// SafeLine is like [Safe] for text that must stay on one line.
-func SafeLine(text string) string {
-	return strings.NewReplacer("\n", "␊", "\t", "→").Replace(Safe(text))
-}
-
-// visible returns one character, or a sign for it if it could not be seen or told from a blank.
-func visible(char string) string {
-	switch r, width := utf8.DecodeRuneInString(char); {
-	case r == utf8.RuneError && width == 1:
-		return fmt.Sprintf(`‹%02X›`, char[0])
-	case r == '\t':
-		return "→"
-	case r < ' ':
-		return string('␀' + r)
-	case !unicode.IsPrint(r):
-		return fmt.Sprintf("‹%U›", r)
-	}
-	return char
-}
-
-// Table draws text in a table that fits the terminal, wrapping the widest columns if it must.
-func (t Terminal) Table(header []string, rows [][]string) string {
-	return t.paintedTable(header, rows, nil)
-}
-
-func (t Terminal) paintedTable(header []string, rows [][]string, colors map[string]color) string {
-	all := append([][]string{header}, rows...)
-	widths := make([]int, len(header))
-	for i, row := range all {
-		all[i] = slices.Clone(row)
-		for j, text := range row {
-			all[i][j] = SafeLine(text)
-			widths[j] = max(widths[j], narrow.StringWidth(all[i][j]))
-		}
-	}
-	excess := tableFrame(len(header)) - t.width()
-	for _, width := range widths {
-		excess += width
-	}
-	for ; excess > 0 && slices.Max(widths) > 3; excess-- {
-		widths[slices.Index(widths, slices.Max(widths))]--
-	}
-	for _, row := range all {
-		for j, text := range row {
-			row[j] = wrap(text, widths[j])
-			if c, ok := colors[row[j]]; ok {
-				row[j] = t.paint(c, text)
-			}
-		}
-	}
-	return drawTable(all[0], all[1:])
-}
-
-func tableFrame(columns int) int { return 3*columns + 1 }
 
 // wrap breaks text at blanks, and inside a word only if that is too long by itself.
 func wrap(text string, width int) string {
 	var lines []string
 	for narrow.StringWidth(text) > width {
-		line := narrow.Truncate(text, width, "")
+		line := firstWrappedLine(text, width)
 		if line == "" {
-			break
+			break // not even one character fits
 		}
-		if blank := strings.LastIndexByte(text[:len(line)+1], ' '); blank > 0 {
-			line = text[:blank]
-		}
-		lines, text = append(lines, line), strings.TrimPrefix(text[len(line):], " ")
+		lines = append(lines, line)
+		text = strings.TrimPrefix(text[len(line):], " ")
 	}
 	return strings.Join(append(lines, text), "\n")
 }
 
-// drawTable takes cells that are safe and fit. The library's own rewriting of cells is turned off.
-func drawTable(header []string, rows [][]string) string {
-	var out bytes.Buffer
-	table := tablewriter.NewTable(&out,
-		tablewriter.WithEastAsian(tw.Off),
-		tablewriter.WithRenderer(renderer.NewBlueprint(tw.Rendition{Symbols: tw.NewSymbols(tw.StyleLight)})),
-		tablewriter.WithTrimSpace(tw.Off), tablewriter.WithTrimTab(tw.Off), tablewriter.WithTrimLine(tw.Off),
-		tablewriter.WithHeaderAutoFormat(tw.Off), tablewriter.WithHeaderAlignment(tw.AlignLeft),
-		tablewriter.WithHeaderAutoWrap(tw.WrapNone), tablewriter.WithRowAutoWrap(tw.WrapNone),
-	)
-	// These fail only on cells that are not strings or on a writer that fails.
-	table.Header(header)
-	table.Bulk(rows)
-	table.Render()
-	return out.String()
+// firstWrappedLine takes a text that is wider than the width.
+func firstWrappedLine(text string, width int) string {
+	fitting := narrow.Truncate(text, width, "")
+
+	// A blank just past the edge will do as well.
+	lastBlank := strings.LastIndexByte(text[:len(fitting)+1], ' ')
+	if lastBlank > 0 {
+		return text[:lastBlank]
+	}
+	return fitting
 }
 
+// indent puts a margin before each line that is not empty, and a newline after the last.
 func indent(text, margin string) string {
 	var out strings.Builder
 	for line := range strings.Lines(text) {
