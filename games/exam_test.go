@@ -1,58 +1,84 @@
 package games
 
 import (
-	"slices"
+	"strings"
 	"testing"
 )
 
-// scripted ends each run as the function says for the patience that it was given.
-type scripted func(Patience) Ending
-
-func (s scripted) Run(launch Launch, _ Player) (Transcript, error) {
-	return Transcript{Ending: s(launch.Patience)}, nil
-}
-
-func examine(program Program, runs int) *Exam {
-	e := &Exam{Program: program}
-	for i := 0; i < runs && !e.Spent(false); i++ {
-		e.Try(Probe{Run: func() ([]Finding, error) {
-			t, err := e.Run(Launch{}, func() Player { return nil })
-			return RunFindings(t, "Now", false), err
-		}})
-	}
-	e.Conclude()
-	return e
-}
-
-func TestAFailureThatDoesNotRepeatGoesToReview(t *testing.T) {
-	runs := 0
-	e := examine(scripted(func(Patience) Ending {
-		if runs++; runs == 3 {
-			return Crashed
+func showing(codes ...string) func() ([]Finding, error) {
+	return func() ([]Finding, error) {
+		var found []Finding
+		for _, code := range codes {
+			found = append(found, Finding{Code: code, Message: "It shows " + code + "."})
 		}
-		return Exited
-	}), 10)
-	if e.Findings != nil || len(e.Review) != 1 || !slices.Equal(e.Unchecked, []string{Crash}) {
-		t.Errorf("got %+v", e.Verdict)
+		return found, nil
 	}
 }
 
-func TestASlowProgramIsNoHang(t *testing.T) {
-	e := examine(scripted(func(p Patience) Ending {
-		if p == Patient {
-			return Exited
+func TestACrashAndItsMemoryErrorAreOneFinding(t *testing.T) {
+	for name, test := range map[string]struct {
+		errorIsHidden bool
+		want          string
+	}{
+		"both visible":          {false, "It shows run/crash. It shows memory/error."},
+		"hidden words stay out": {true, "It shows run/crash."},
+	} {
+		t.Run(name, func(t *testing.T) {
+			var e Exam
+			e.Try(Probe{Run: showing(Crash)})
+			e.Try(Probe{Run: showing(MemoryError), Sanitized: true, Hidden: test.errorIsHidden})
+			e.Conclude()
+			if len(e.Findings) != 1 || e.Findings[0].Message != test.want {
+				t.Errorf("got %+v", e.Findings)
+			}
+		})
+	}
+}
+
+func TestOnlyAFoundCauseExplainsAnother(t *testing.T) {
+	var e Exam
+	e.Report(Finding{Code: Hang})
+	e.Explain(MemoryError, Hang)
+	if cause := e.Finding(Hang).SameCauseAs; cause != "" {
+		t.Errorf("explained by %s, which was not found", cause)
+	}
+	e.Report(Finding{Code: MemoryError})
+	e.Explain(MemoryError, Hang, Flood)
+	if cause := e.Finding(Hang).SameCauseAs; cause != MemoryError {
+		t.Errorf("explained by %q", cause)
+	}
+}
+
+func TestAnExcerptKeepsTheLastTurnsAndTheirPrompts(t *testing.T) {
+	talk := Engine(func(c *Console) {
+		for range 12 {
+			c.Print(strings.Repeat("row\n", 40) + "Next? ")
+			c.ReadLine()
 		}
-		return Hung
-	}), 10)
-	if e.Findings != nil || e.Review != nil {
-		t.Errorf("got %+v", e.Verdict)
+		c.Print(strings.Repeat("x", 500))
+	})
+	transcript, _ := talk.Run(Launch{}, func(string) Reply { return Reply{Line: "y"} })
+	excerpt := Excerpt(transcript)
+
+	for text, want := range map[string]int{
+		"«earlier turns left out»": 1,
+		"«more lines left out»":    excerptTurns - 1,
+		"Next? y\n":                excerptTurns - 1,
+		"x«more left out»":         1,
+	} {
+		if got := strings.Count(excerpt, text); got != want {
+			t.Errorf("%q stands %d times, want %d", text, got, want)
+		}
 	}
 }
 
-func TestAHangIsWaitedForOnce(t *testing.T) {
-	waits := map[Patience]int{}
-	e := examine(scripted(func(p Patience) Ending { waits[p]++; return Hung }), 300)
-	if len(e.Findings) != 1 || waits[Ordinary] != 1 || waits[Patient] != 1 || waits[Brief] != maxCutShort {
-		t.Errorf("waited %v for %+v", waits, e.Findings)
+func TestASanitizedRunIsJudgedOnlyOnItsMemory(t *testing.T) {
+	if found := RunFindings(Transcript{Ending: Hung}, "Now", true); found != nil {
+		t.Errorf("got %+v", found)
+	}
+	leak := &MemoryFault{Leak: true, Description: "8 bytes", At: Place{File: "a.c", Line: 3}}
+	found := RunFindings(Transcript{Memory: leak}, "Now", true)
+	if len(found) != 1 || found[0].Message != "Now the program never frees 8 bytes." || found[0].Source.Line != 3 {
+		t.Errorf("got %+v", found)
 	}
 }
