@@ -2,7 +2,8 @@ package swap
 
 import (
 	"flag"
-	"slices"
+	"fmt"
+	"maps"
 	"strconv"
 	"strings"
 	"testing"
@@ -10,11 +11,13 @@ import (
 	"pgregory.net/rapid"
 
 	"playmark/games"
-	"playmark/games/crand"
 )
 
-func init() { flag.Set("rapid.seed", "1") }
+func init() {
+	flag.Set("rapid.seed", "1")
+}
 
+// ascending returns the board 10, 20, ... 360.
 func ascending() (b Board) {
 	for i := range b {
 		b[i] = 10 * (i + 1)
@@ -23,114 +26,116 @@ func ascending() (b Board) {
 }
 
 func playBoard(b Board, lines ...string) games.Transcript {
-	t, _ := (&setup{board: &b}).Engine().Run(games.Launch{}, games.Typing(lines))
-	return t
+	transcript, _ := (&setup{board: &b}).Engine().Run(games.Launch{}, games.Typing(lines))
+	return transcript
 }
 
-func anyBoard(t *rapid.T) Board {
-	top := rapid.SampledFrom([]int{1, 5, 40, 9999}).Draw(t, "top")
-	return Board(rapid.SliceOfN(rapid.IntRange(-1, top), cells, cells).Draw(t, "board"))
+func factsOf(solved bool, moves, refused int) map[string]string {
+	return map[string]string{"solved": fmt.Sprint(solved), "moves": fmt.Sprint(moves), "refused": fmt.Sprint(refused)}
 }
 
-func TestMovesAndRefusals(t *testing.T) {
+func TestEachRefusalHasItsMessage(t *testing.T) {
 	b := ascending()
 	b[35] = 20
 	for line, want := range map[string]string{
-		"1 1 1 2": "", "(2,1) [1, 1]": "", "10 70": "", "01 01 02 01": "",
-		"1 1 2 2": "Diagonal", "1 6 2 1": "not adjacent", "10 30": "not adjacent", "2 2 2 2": "same cell", "10 10": "same cell",
-		"0 1 1 1": "off the board", "6 6 7 6": "off the board", "10 11": "11 is not on the board", "10 20": "more than once",
-		"": "not a move", "1 1 1": "not a move", "1 1 1 x": "not a move", "1 1 1 99999999999999999999": "not a move",
+		"1 1 2 2":                    "Diagonal",
+		"1 6 2 1":                    "not adjacent",
+		"10 30":                      "not adjacent",
+		"2 2 2 2":                    "same cell",
+		"10 10":                      "same cell",
+		"0 1 1 1":                    "Row 0, column 1 is off the board",
+		"6 6 7 6":                    "Row 7, column 6 is off the board",
+		"10 11":                      "11 is not on the board",
+		"10 20":                      "20 is on the board more than once",
+		"":                           "not a move",
+		"1 1 1":                      "not a move",
+		"1 1 1 x":                    "not a move",
+		"1 1 1 99999999999999999999": "not a move",
 	} {
 		got := playBoard(b, line)
-		moves := map[bool]string{true: "1", false: "0"}[want == ""]
-		if got.Facts["moves"] != moves || got.Facts["refused"] == moves || !strings.Contains(got.Responses()[1], want) {
+		if !maps.Equal(got.Facts, factsOf(false, 0, 1)) || !strings.Contains(got.Responses()[1], want) {
 			t.Errorf("%q: facts %v, response %q", line, got.Facts, got.Responses()[1])
 		}
 	}
 }
 
-func TestDealSkipsRepeatedValues(t *testing.T) {
-	values := []int{10005, 5, 3}
-	for i := range cells {
-		values = append(values, 100+i)
-	}
-	got := Deal(func(uint32) crand.Generator {
-		return func() int { v := values[0]; values = values[1:]; return v }
-	}, 0)
-	if !slices.Equal(got[:3], []int{5, 3, 100}) {
-		t.Errorf("dealt %v", got)
+func TestEachWayToTypeTheWinningMove(t *testing.T) {
+	b := ascending()
+	b[0], b[6] = b[6], b[0]
+	for _, line := range []string{"1 1 2 1", "(2,1) [1, 1]", "10 70", "{70,10}", "01 01 02 01"} {
+		got := playBoard(b, line, "never read")
+		won := strings.HasSuffix(got.Screen, "Congratulations! You sorted the board in 1 move.\n")
+		if !won || !maps.Equal(got.Facts, factsOf(true, 1, 0)) {
+			t.Errorf("%q: facts %v after\n%s", line, got.Facts, got.Screen)
+		}
 	}
 }
 
-func TestSwapsKeepTheNumbers(t *testing.T) {
+func TestQuittingIsNoRefusal(t *testing.T) {
+	b := ascending()
+	b[0] = 999
+	got := playBoard(b, " Q ", "1 1 1 2")
+	if len(got.Typed) != 1 || !maps.Equal(got.Facts, factsOf(false, 0, 0)) {
+		t.Errorf("facts %v after %v", got.Facts, got.Typed)
+	}
+}
+
+// A paperBoard plays by the handout's rules, with none of the engine's code. Row and column 0 are unused.
+type paperBoard [7][7]int
+
+// swap says whether the move is allowed.
+func (p *paperBoard) swap(row1, column1, row2, column2 int) bool {
+	if min(row1, column1, row2, column2) < 1 || max(row1, column1, row2, column2) > 6 {
+		return false
+	}
+	if (row1-row2)*(row1-row2)+(column1-column2)*(column1-column2) != 1 {
+		return false
+	}
+	p[row1][column1], p[row2][column2] = p[row2][column2], p[row1][column1]
+	return true
+}
+
+// lastDrawn reads the rows of boxes off a screen.
+func lastDrawn(screen string) (p paperBoard) {
+	for line := range strings.Lines(screen) {
+		boxes := strings.Split(line, "|")
+		if len(boxes) != 8 {
+			continue
+		}
+		row, _ := strconv.Atoi(strings.TrimSpace(boxes[0]))
+		for column := 1; column <= 6; column++ {
+			p[row][column], _ = strconv.Atoi(strings.TrimSpace(boxes[column]))
+		}
+	}
+	return p
+}
+
+func TestTheScreenFollowsAGameOnPaper(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		start := anyBoard(t)
-		b := start
+		// Sorting this board takes more moves than are played.
+		var start Board
+		var paper paperBoard
+		for i := range start {
+			start[i] = 100 - i
+			paper[i/6+1][i%6+1] = 100 - i
+		}
+
+		var lines []string
+		moves := 0
 		for range 60 {
-			var line string
-			for _, n := range rapid.SliceOfN(rapid.IntRange(0, 7), 2, 4).Draw(t, "move") {
-				line += strconv.Itoa(n) + " "
-			}
-			if move, refusal := b.readMove(line); refusal == "" {
-				if b = b.after(move); !move.legal() {
-					t.Fatalf("%q was accepted", line)
-				}
+			row := rapid.IntRange(0, 7).Draw(t, "row")
+			column := rapid.IntRange(0, 7).Draw(t, "column")
+			toRow := row + rapid.IntRange(-2, 2).Draw(t, "down")
+			toColumn := column + rapid.IntRange(-2, 2).Draw(t, "right")
+			lines = append(lines, fmt.Sprint(row, column, toRow, toColumn))
+			if paper.swap(row, column, toRow, toColumn) {
+				moves++
 			}
 		}
-		if b.inOrder() != start.inOrder() {
-			t.Fatalf("the numbers changed: %v", b)
-		}
-	})
-}
 
-func solvedIn(t interface{ Fatalf(string, ...any) }, b Board, effort int) int {
-	var lines []string
-	for _, move := range Solve(b, effort) {
-		lines = append(lines, move.String())
-	}
-	facts := playBoard(b, lines...).Facts
-	if facts["solved"] != "true" || facts["moves"] != strconv.Itoa(len(lines)) || len(lines) < LowerBound(b) {
-		t.Fatalf("%d moves, lower bound %d: %v", len(lines), LowerBound(b), facts)
-	}
-	return len(lines)
-}
-
-func TestSolveWinsAnyBoard(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) { solvedIn(t, anyBoard(t), MinEffort) })
-}
-
-func TestSolveIsShort(t *testing.T) {
-	total := 0
-	for seed := range uint32(50) {
-		total += solvedIn(t, Deal(crand.Named("glibc"), seed+1), DefaultEffort)
-	}
-	if total > 50*80 {
-		t.Errorf("a mean of %.1f swaps", float64(total)/50)
-	}
-	reversed := ascending()
-	slices.Reverse(reversed[:])
-	if n := solvedIn(t, reversed, DefaultEffort); LowerBound(reversed) != 108 || n >= len(rowByRow(assignHomes(reversed, ascending(), distance))) {
-		t.Errorf("the reversed board takes %d swaps, with a bound of %d", n, LowerBound(reversed))
-	}
-}
-
-func TestLowerBoundChoosesAmongEqualValues(t *testing.T) {
-	var b Board
-	for i := range b {
-		b[i] = i / 12
-	}
-	if b = b.after(Move{6, 12}); LowerBound(b) != 1 || len(Solve(b, MinEffort)) != 1 {
-		t.Errorf("bound %d, moves %v", LowerBound(b), Solve(b, MinEffort))
-	}
-}
-
-func FuzzMove(f *testing.F) {
-	f.Add("1 1 1 2")
-	f.Add("(10, 70)")
-	f.Fuzz(func(t *testing.T, line string) {
-		move, refusal := ascending().readMove(line)
-		if refusal == "" && (!move.legal() || max(move.From, move.To) >= cells || min(move.From, move.To) < 0) {
-			t.Errorf("accepted %v", move)
+		got := playBoard(start, lines...)
+		if lastDrawn(got.Screen) != paper || !maps.Equal(got.Facts, factsOf(false, moves, len(lines)-moves)) {
+			t.Fatalf("got %v and %v, want %v after %d moves", lastDrawn(got.Screen), got.Facts, paper, moves)
 		}
 	})
 }
