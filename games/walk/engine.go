@@ -21,7 +21,9 @@ func (s *setup) play(console *games.Console) {
 			console.Print("\n")
 			return
 		}
-		if seed, err := strconv.ParseUint(strings.TrimSpace(line), 10, 32); err == nil {
+
+		seed, err := strconv.ParseUint(strings.TrimSpace(line), 10, 32)
+		if err == nil {
 			b := s.walk(uint32(seed))
 			console.Print(b.String())
 			return
@@ -36,10 +38,16 @@ func (s *setup) walk(seed uint32) board {
 	if s.randomStart {
 		at = cell{rand() % size, rand() % size}
 	}
+
 	var b board
 	b[at.row][at.column] = 'A'
 	leadsOn := func(step cell) bool { return b.free(at.plus(step)) }
-	for letter := byte('B'); letter <= 'Z' && slices.ContainsFunc(steps[:], leadsOn); letter++ {
+	for letter := byte('B'); letter <= 'Z'; letter++ {
+		boxedIn := !slices.ContainsFunc(steps[:], leadsOn)
+		if boxedIn {
+			break
+		}
+
 		direction := rand() % 4
 		for !leadsOn(s.steps[direction]) {
 			if s.rotate {

@@ -3,11 +3,11 @@ package walk
 import (
 	"fmt"
 	"slices"
-
-	"playmark/games"
 )
 
-// A fault is the first thing that is wrong with a printed walk.
+const alphabet = 26
+
+// A fault is something that is wrong with a printed walk.
 type fault struct {
 	code, text string
 	cells      []cell
@@ -17,139 +17,178 @@ type fault struct {
 	ofItsOwn bool
 }
 
-func (c cell) String() string { return fmt.Sprintf("(row %d, column %d)", c.row+1, c.column+1) }
+// judge returns nothing for a walk that follows the rules, and else its first fault and any that is unrelated to that.
+func judge(g grid) []*fault {
+	s := newSurvey(g)
+	first := s.firstFault()
+	if first == nil {
+		return nil
+	}
 
-var sideNames = [4]string{"to its right", "below it", "to its left", "above it"}
+	for _, step := range s.wrongSteps() {
+		step.ofItsOwn = true
+		if first.code == pastZ {
+			return []*fault{first, step}
+		}
+		if step.offBoard || !first.offBoard {
+			return []*fault{step}
+		}
+	}
+	return []*fault{first}
+}
 
 // A survey says where each letter of a grid is.
 type survey struct {
-	at     [26][]cell
-	others []cell
-	last   int
+	grid
+	places [alphabet][]cell
+	// strays are the cells that hold neither a letter of the walk nor nothing.
+	strays []cell
+	// last is the latest letter of the alphabet that is there.
+	last rune
 }
 
-func (g grid) survey() (s survey) {
+func newSurvey(g grid) *survey {
+	s := &survey{grid: g, last: 'A'}
 	for r, row := range g.cells {
-		for c, letter := range row {
-			if letter >= 'A' && letter <= 'Z' {
-				s.at[letter-'A'], s.last = append(s.at[letter-'A'], cell{r, c}), max(s.last, int(letter-'A'))
-			} else if letter != empty {
-				s.others = append(s.others, cell{r, c})
+		for c, content := range row {
+			switch {
+			case isUpper(content):
+				s.places[content-'A'] = append(s.places[content-'A'], cell{r, c})
+				s.last = max(s.last, content)
+			case content != empty:
+				s.strays = append(s.strays, cell{r, c})
 			}
 		}
 	}
 	return s
 }
 
-// judge returns nothing for a walk that follows the rules, and else its first fault and any that is unrelated to that.
-func judge(g grid) []*fault {
-	s := g.survey()
-	first := s.judgeEnd(g)
-	if first == nil {
-		if first = s.judgePath(g); first == nil {
-			return nil
+func (s *survey) placesOf(letter rune) []cell { return s.places[letter-'A'] }
+
+func (s *survey) firstFault() *fault {
+	if f := s.judgeAfterZ(); f != nil {
+		return f
+	}
+	if len(s.strays) > 0 {
+		stray := s.strays[0]
+		text := fmt.Sprintf("the cell %v holds %q, which is no letter of the walk", stray, s.at(stray))
+		return &fault{code: brokenPath, text: text, cells: []cell{stray}}
+	}
+	for letter := 'A'; letter <= s.last; letter++ {
+		if f := s.judgeLetter(letter); f != nil {
+			return f
 		}
 	}
-	// A hundred cells in another shape may be the right array printed wrongly, which bends every step.
-	reshaped := !g.isStandard() && len(g.cells)*len(g.cells[0]) == size*size
-	for i := 1; i <= s.last && !reshaped; i++ {
-		if len(s.at[i-1]) != 1 || len(s.at[i]) != 1 {
-			continue
-		}
-		if step := judgeStep(g, 'A'+rune(i), s.at[i-1][0], s.at[i][0]); step != nil && (!step.offBoard || g.isStandard()) {
-			if step.ofItsOwn = true; first.code == pastZ {
-				return []*fault{first, step}
-			} else if step.offBoard || !first.offBoard {
-				return []*fault{step}
-			}
-		}
-	}
-	return []*fault{first}
+	return s.judgeStop()
 }
 
-func (s survey) judgePath(g grid) *fault {
-	at, last := s.at, s.last
-	for i := range last + 1 {
-		letter := 'A' + rune(i)
-		switch {
-		case len(at[i]) > 1:
-			return &fault{code: brokenPath, text: fmt.Sprintf("%c appears %d times", letter, len(at[i])), cells: at[i]}
-		case len(at[i]) == 0 && i == 0:
-			return &fault{code: brokenPath, text: "A is missing"}
-		case len(at[i]) == 0:
-			return &fault{code: brokenPath, text: fmt.Sprintf("%c is missing after %c %v", letter, letter-1, at[i-1][0]), cells: at[i-1], offBoard: true}
-		case i > 0:
-			if f := judgeStep(g, letter, at[i-1][0], at[i][0]); f != nil {
-				return f
-			}
-		}
+func (s *survey) judgeAfterZ() *fault {
+	if len(s.placesOf('Z')) == 0 {
+		return nil
 	}
-	end := at[last][0]
-	for i, step := range steps {
-		if next := end.plus(step); last < 25 && g.has(next) && g.cells[next.row][next.column] == empty {
-			return &fault{
-				code: stopsEarly, text: fmt.Sprintf("the walk stops at %c %v, but the cell %s is free", 'A'+last, end, sideNames[i]), cells: []cell{end, next},
-				ofItsOwn: min(next.row, next.column) > 0 && next.row < min(size, len(g.cells))-1 && next.column < min(size, len(g.cells[0]))-1 && g.isInside(end),
-			}
+	successors := []rune{'Z' + 1, 'z' + 1, 'a'}
+	if len(s.placesOf('A')) > 1 {
+		successors = append(successors, 'A')
+	}
+
+	for _, step := range steps {
+		next := s.placesOf('Z')[0].plus(step)
+		if s.has(next) && slices.Contains(successors, s.at(next)) {
+			text := fmt.Sprintf("the walk goes on after Z with %q %v", s.at(next), next)
+			return &fault{code: pastZ, text: text, cells: []cell{next}}
 		}
 	}
 	return nil
 }
 
-// isInside is true of a cell from which the walk cannot have gone on out of sight.
-func (g grid) isInside(c cell) bool {
-	return !slices.ContainsFunc(steps[:], func(step cell) bool { return !g.has(c.plus(step)) })
+// judgeLetter expects the letters before this one to be in order.
+func (s *survey) judgeLetter(letter rune) *fault {
+	places := s.placesOf(letter)
+	switch {
+	case len(places) > 1:
+		return &fault{code: brokenPath, text: fmt.Sprintf("%c appears %d times", letter, len(places)), cells: places}
+	case len(places) == 0 && letter == 'A':
+		return &fault{code: brokenPath, text: "A is missing"}
+	case len(places) == 0:
+		before := s.placesOf(letter - 1)
+		text := fmt.Sprintf("%c is missing after %c %v", letter, letter-1, before[0])
+		return &fault{code: brokenPath, text: text, cells: before, offBoard: true}
+	case letter == 'A':
+		return nil
+	}
+	return s.judgeStepTo(letter)
 }
 
-// judgeEnd looks at what is on the grid besides one alphabet.
-func (s survey) judgeEnd(g grid) *fault {
-	at, others := s.at, s.others
-	if len(at[25]) > 0 {
-		for _, step := range steps {
-			next := at[25][0].plus(step)
-			if !g.has(next) {
-				continue
-			}
-			if c := g.cells[next.row][next.column]; c == 'Z'+1 || c == 'z'+1 || c == 'a' || c == 'A' && len(at[0]) > 1 {
-				return &fault{code: pastZ, text: fmt.Sprintf("the walk goes on after Z with %q %v", c, next), cells: []cell{next}}
-			}
-		}
+func (s *survey) judgeStepTo(letter rune) *fault {
+	from, to := s.placesOf(letter - 1)[0], s.placesOf(letter)[0]
+	rows, columns := distance(from.row, to.row), distance(from.column, to.column)
+	if rows+columns == 1 {
+		return nil
 	}
-	if len(others) > 0 {
-		c := others[0]
-		return &fault{code: brokenPath, text: fmt.Sprintf("the cell %v holds %q, which is no letter of the walk", c, g.cells[c.row][c.column]), cells: others[:1]}
-	}
-	return nil
-}
 
-func judgeStep(g grid, letter rune, from, to cell) *fault {
-	rows, columns := max(from.row-to.row, to.row-from.row), max(from.column-to.column, to.column-from.column)
 	f := &fault{code: brokenPath, cells: []cell{from, to}}
+	sideToSide := columns == s.width()-1 && rows <= 1
+	topToBottom := rows == s.height()-1 && columns == 0
 	how := "jumps"
 	switch {
-	case rows+columns == 1:
-		return nil
 	case rows == 1 && columns == 1:
 		how = "steps diagonally"
-	case columns == len(g.cells[0])-1 && rows <= 1, rows == len(g.cells)-1 && columns == 0:
-		how, f.offBoard = "wraps round the edge", true
+	case sideToSide || topToBottom:
+		how = "wraps round the edge"
+		f.offBoard = true
 	}
 	f.text = fmt.Sprintf("the walk %s from %c %v to %c %v", how, letter-1, from, letter, to)
 	return f
 }
 
-func (g grid) evidence(marked ...cell) *games.Grid {
-	shown := &games.Grid{}
-	const most = 30
-	for _, row := range g.cells[:min(len(g.cells), most)] {
-		var texts []string
-		for _, c := range row[:min(len(row), most)] {
-			texts = append(texts, string(c))
+func distance(a, b int) int { return max(a-b, b-a) }
+
+var sideNames = [len(steps)]string{"to its right", "below it", "to its left", "above it"}
+
+// judgeStop looks for a way on from a walk that ends before Z.
+func (s *survey) judgeStop() *fault {
+	if s.last == 'Z' {
+		return nil
+	}
+	end := s.placesOf(s.last)[0]
+	for i, step := range steps {
+		next := end.plus(step)
+		if !s.has(next) || s.at(next) != empty {
+			continue
 		}
-		shown.Rows = append(shown.Rows, texts)
+		return &fault{
+			code:  stopsEarly,
+			text:  fmt.Sprintf("the walk stops at %c %v, but the cell %s is free", s.last, end, sideNames[i]),
+			cells: []cell{end, next},
+			// From an edge, the walk may have gone on out of sight.
+			ofItsOwn: s.isWellInside(next) && !s.isOnEdge(end),
+		}
 	}
-	for _, c := range marked {
-		shown.Marked = append(shown.Marked, [2]int{c.row, c.column})
+	return nil
+}
+
+// isWellInside is true of a cell that is on the edge of neither the printed grid nor the handout's.
+func (s *survey) isWellInside(c cell) bool {
+	return !s.isOnEdge(c) && c.row < size-1 && c.column < size-1
+}
+
+// wrongSteps returns the steps that are wrong whatever else is: those between letters that appear once each.
+func (s *survey) wrongSteps() []*fault {
+	// A hundred cells in another shape may be the right array printed wrongly, which bends every step.
+	reshaped := !s.isStandard() && s.height()*s.width() == size*size
+	if reshaped {
+		return nil
 	}
-	return shown
+
+	var wrong []*fault
+	for letter := 'B'; letter <= s.last; letter++ {
+		if len(s.placesOf(letter-1)) != 1 || len(s.placesOf(letter)) != 1 {
+			continue
+		}
+		step := s.judgeStepTo(letter)
+		if step != nil && (!step.offBoard || s.isStandard()) {
+			wrong = append(wrong, step)
+		}
+	}
+	return wrong
 }

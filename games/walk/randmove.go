@@ -11,28 +11,34 @@ import (
 // checkRandMove looks at the function's presence and parameters, and then at what it does.
 func (x *examiner) checkRandMove() error {
 	compiled, ok := x.Program.(games.Compiled)
-	if !ok || x.Case != "randmove" && (x.Case != "" || x.Seed != nil) {
+	isWholeExam := x.Case == "" && x.Seed == nil
+	isWanted := isWholeExam || x.Case == randMoveProbe
+	if !ok || !isWanted {
 		return nil
 	}
+
 	source, err := compiled.Source()
 	if source == nil {
-		x.LeaveOpen("The compiler gave no account of this program's functions, so a person has to check randMove.", "source/randmove-*")
+		const why = "The compiler gave no account of this program's functions, so a person has to check randMove."
+		x.LeaveOpen(why, "source/randmove-*")
 		return err
 	}
 	candidates := source.Named("randMove")
 	if len(candidates) == 0 {
-		x.Report(games.Finding{Code: randMoveMissing, Case: "randmove", Message: "The program defines no function named randMove." + nearName(source)})
+		message := "The program defines no function named randMove." + nearName(source)
+		x.Report(games.Finding{Code: randMoveMissing, Case: randMoveProbe, Message: message})
 		return nil
 	}
+
 	for _, f := range candidates {
-		if h, problem := newHarness(f); problem == "" {
-			h.program = compiled
-			return x.checkContract(h, source)
+		if roles, problem := assignRoles(f); problem == "" {
+			return x.checkContract(&harness{program: compiled, function: f, roles: roles}, source)
 		}
 	}
 	f := candidates[0]
-	_, problem := newHarness(f)
-	x.Report(games.Finding{Code: randMoveSignature, Case: "randmove", Source: &f.At, Message: fmt.Sprintf("%s %s.", f, problem)})
+	_, problem := assignRoles(f)
+	message := fmt.Sprintf("%s %s.", f, problem)
+	x.Report(games.Finding{Code: randMoveSignature, Case: randMoveProbe, Source: &f.At, Message: message})
 	return nil
 }
 
@@ -45,48 +51,63 @@ func nearName(source *games.Source) string {
 	return ""
 }
 
-// newHarness gives each parameter its role, in any order, or says how the function departs from the handout.
-func newHarness(f games.Function) (*harness, string) {
+// roles holds the index of each of randMove's parameters.
+type roles struct{ board, position, letter int }
+
+// assignRoles takes the parameters in any order, or says how the function departs from the handout.
+func assignRoles(f games.Function) (r roles, problem string) {
 	if len(f.Parameters) != 3 {
-		return nil, fmt.Sprintf("has %s, not 3", games.Count(len(f.Parameters), "parameter"))
+		return r, fmt.Sprintf("has %s, not 3", games.Count(len(f.Parameters), "parameter"))
 	}
-	h := &harness{function: f, letter: slices.IndexFunc(f.Parameters, func(t games.Type) bool {
-		return t.Integer == 1 && (t.Indirections == 0 || t.Indirections == 1 && strings.HasSuffix(t.Resolved, " &"))
-	})}
-	if h.letter < 0 {
-		return nil, "takes no char for the next letter"
+	r.letter = slices.IndexFunc(f.Parameters, isChar)
+	if r.letter < 0 {
+		return r, "takes no char for the next letter"
 	}
-	others := slices.DeleteFunc([]int{0, 1, 2}, func(i int) bool { return i == h.letter })
-	h.board, h.position = others[0], others[1]
-	if boardLikeness(f.Parameters[h.position]) > boardLikeness(f.Parameters[h.board]) {
-		h.board, h.position = h.position, h.board
+
+	others := slices.Delete([]int{0, 1, 2}, r.letter, r.letter+1)
+	r.board, r.position = others[0], others[1]
+	if boardLikeness(f.Parameters[r.position]) > boardLikeness(f.Parameters[r.board]) {
+		r.board, r.position = r.position, r.board
 	}
+
 	switch {
-	case !isArray(f.Parameters[h.board]):
-		return nil, "takes no 2D array"
-	case !isArray(f.Parameters[h.position]):
-		return nil, "takes no array for the position"
+	case !isArray(f.Parameters[r.board]):
+		return r, "takes no 2D array"
+	case !isArray(f.Parameters[r.position]):
+		return r, "takes no array for the position"
 	case f.Result.Resolved == "void":
-		return nil, "returns nothing, so neither OK nor BLOCKED"
+		return r, "returns nothing, so neither OK nor BLOCKED"
 	}
-	return h, ""
+	return r, ""
 }
 
+func isChar(t games.Type) bool {
+	isReference := t.Indirections == 1 && strings.HasSuffix(t.Resolved, " &")
+	return t.Integer == 1 && (t.Indirections == 0 || isReference)
+}
+
+func isArray(t games.Type) bool {
+	base, _, _ := strings.Cut(t.Resolved, " ")
+	if slices.Contains([]string{"vector", "array", "string"}, base) {
+		return true
+	}
+	leadsToIntegers := t.Integer > 0 && t.Indirections > 0
+	return leadsToIntegers && (t.Row != 0 || strings.Contains(t.Resolved, "*"))
+}
+
+// boardLikeness is greater for the type that is more likely to be the board than the position.
 func boardLikeness(t games.Type) int {
+	hasRows := t.Row > 2 || t.Row < 0 || t.Indirections > 1
+	pointsToChars := t.Indirections == 1 && t.Integer == 1
 	switch {
-	case t.Row > 2 || t.Row < 0 || t.Indirections > 1:
+	case hasRows:
 		return 3
-	case t.Indirections == 1 && t.Integer == 1:
+	case pointsToChars:
 		return 2
 	case isArray(t):
 		return 1
 	}
 	return 0
-}
-
-func isArray(t games.Type) bool {
-	base, _, _ := strings.Cut(t.Resolved, " ")
-	return base == "vector" || base == "array" || base == "string" || t.Integer > 0 && t.Indirections > 0 && (t.Row != 0 || strings.Contains(t.Resolved, "*"))
 }
 
 func (x *examiner) checkContract(h *harness, source *games.Source) error {
@@ -95,20 +116,29 @@ func (x *examiner) checkContract(h *harness, source *games.Source) error {
 		return err
 	}
 	if !fits {
-		x.LeaveOpen("randMove cannot be called on a plain 10×10 board of full stops, so a person has to check what it does.", randMoveContract)
+		x.LeaveOpen("randMove cannot be called on a plain 10×10 board of full stops, "+
+			"so a person has to check what it does.", randMoveContract)
 		return nil
 	}
+
 	// What the printed walks already show is not charged again.
 	h.skipMoves = x.Has(brokenPath, stopsEarly, wrongSize, games.Hang, games.Flood, games.Crash, games.MemoryError)
+	mayNeedMain := len(source.UnsetGlobals) > 0
 	var last *breach
-	err = x.Try(games.Probe{Case: "randmove", Alone: true, Run: func() (_ []games.Finding, err error) {
-		if last, err = h.firstBreach(); last == nil || last.ofMove && len(source.UnsetGlobals) > 0 {
+	probe := func() ([]games.Finding, error) {
+		var err error
+		last, err = h.firstBreach()
+		if last == nil || last.ofMove && mayNeedMain {
 			return nil, err
 		}
-		return []games.Finding{{Code: randMoveContract, Message: last.message, Grid: last.board, Source: &h.function.At}}, err
-	}})
-	if last != nil && !x.Has(randMoveContract) && len(source.UnsetGlobals) > 0 {
-		x.LeaveOpen(fmt.Sprintf("%s It may depend on the global %s, which only main sets, so a person has to check it.", last.message, source.UnsetGlobals[0]), randMoveContract)
+		f := games.Finding{Code: randMoveContract, Message: last.message, Grid: last.board, Source: &h.function.At}
+		return []games.Finding{f}, err
+	}
+	err = x.Try(games.Probe{Case: randMoveProbe, Alone: true, Run: probe})
+
+	if last != nil && mayNeedMain && !x.Has(randMoveContract) {
+		const format = "%s It may depend on the global %s, which only main sets, so a person has to check it."
+		x.LeaveOpen(fmt.Sprintf(format, last.message, source.UnsetGlobals[0]), randMoveContract)
 	}
 	return err
 }

@@ -9,45 +9,12 @@ import (
 	"playmark/games/internal/screen"
 )
 
-const empty = '.'
-
-// A grid is one that a program printed, of any size. Letters are upper case, and unvisited cells hold empty.
-type grid struct {
-	cells [][]rune
-	// lines are its rows as they were printed.
-	lines []string
-	// marker is what the program prints in an unvisited cell.
-	marker    rune
-	lowerCase bool
-}
-
-func (g grid) isStandard() bool { return len(g.cells) == size && len(g.cells[0]) == size }
-
-func (g grid) has(c cell) bool {
-	return c.row >= 0 && c.row < len(g.cells) && c.column >= 0 && c.column < len(g.cells[0])
-}
-
-func (g grid) visited() (n int) {
-	for _, row := range g.cells {
-		for _, r := range row {
-			if isLetter(r) {
-				n++
-			}
-		}
-	}
-	return n
-}
-
-func (g grid) String() string {
-	var out strings.Builder
-	for _, row := range g.cells {
-		out.WriteString(string(row) + "\n")
-	}
-	return out.String()
-}
-
-func isLetter(r rune) bool { return r|0x20 >= 'a' && r|0x20 <= 'z' }
-func isDot(r rune) bool    { return r == '.' || r == 0 }
+const (
+	// minSide is the fewest rows and columns that are taken for a grid.
+	minSide = 4
+	// maxPitch is how many lines apart the rows of a grid may be.
+	maxPitch = 4
+)
 
 // A printout is all that a program printed.
 type printout struct {
@@ -68,73 +35,99 @@ func (p printout) final() (grid, bool) {
 
 // readPrintout finds grids without assuming a layout. Rows are lines that put their
 // characters in the same pattern; columns that hold no cell are borders and separators.
-func readPrintout(output string) (p printout) {
+func readPrintout(output string) printout {
 	lines := screen.Lines(output)
-	rows := make([]row, len(lines))
-	for i, line := range lines {
-		if rows[i] = readRow(line); rows[i].hasWord {
-			p.otherLines++
-		}
+	rows := readRows(lines)
+	p := printout{otherLines: countWordy(rows)}
+
+	p.grids = findGrids(rows, lines)
+	for _, g := range p.grids {
+		p.otherLines -= countWordy(readRows(g.lines))
 	}
-	for at := 0; at < len(rows); {
-		block, next := gatherBlock(rows, at)
-		grids := toGrids(block)
-		if len(grids) == 1 && len(grids[0].cells) == size-1 {
-			grids = withGluedRow(block, lines, at, next, grids)
-		}
-		for _, g := range grids {
-			for _, line := range g.lines {
-				if readRow(line).hasWord {
-					p.otherLines--
-				}
-			}
-		}
-		if p.grids = append(p.grids, grids...); len(grids) == 0 {
-			next = at + max(len(block)-minSide, 1)
-		} else if !grids[0].isStandard() && next-at > len(block) {
-			// The block may be a heading and the rules of a true grid, whose rows lie between its own.
-			for i, shape := at, block[0].shape; i < next; i++ {
-				if rows[i].shape == shape {
-					rows[i] = row{}
-				}
-			}
-			next = at + 1
-		}
-		at = next
-	}
+
 	// Next to a true grid, anything else that looks like one is a trace or a banner.
-	if slices.ContainsFunc(p.grids, func(g grid) bool { return g.isStandard() && g.visited() > 0 }) {
+	isTrue := func(g grid) bool { return g.isStandard() && g.visited() > 0 }
+	if slices.ContainsFunc(p.grids, isTrue) {
 		p.grids = slices.DeleteFunc(p.grids, func(g grid) bool { return !g.isStandard() })
 	}
 	return p
 }
 
-const minSide = 4
+// findGrids may blank out some of the rows as it goes.
+func findGrids(rows []row, lines []string) []grid {
+	var all []grid
+	for first := 0; first < len(rows); {
+		b, next := gatherBlock(rows, first)
+		grids := b.grids()
+		lacksOneRow := len(grids) == 1 && grids[0].height() == size-1
+		if lacksOneRow {
+			if whole, ok := b.withGluedRow(lines[:first], lines[next:]); ok {
+				grids = []grid{whole}
+			}
+		}
+		all = append(all, grids...)
 
+		skipsLines := next-first > len(b)
+		switch {
+		case len(grids) == 0:
+			first += max(len(b)-minSide, 1)
+		case skipsLines && !grids[0].isStandard():
+			// The block may be a heading and the rules of a true grid, whose rows lie between its own.
+			blankOut(rows[first:next], b[0].shape)
+			first++
+		default:
+			first = next
+		}
+	}
+	return all
+}
+
+func blankOut(rows []row, shape string) {
+	for i := range rows {
+		if rows[i].shape == shape {
+			rows[i] = row{}
+		}
+	}
+}
+
+// A row is a line, read as if it were part of a grid.
 type row struct {
-	text  string
+	text string
+	// chars leaves out the blanks and the row's number.
 	chars []rune
-	// shape has the length of each run of characters between blanks.
+	// shape has a byte for the length of each run of characters between blanks.
 	shape   string
 	hasWord bool
 }
 
 var rowLabel = games.LazyPattern(`^\s*[|+#]?\s*(?i:row|r)?\s*[\[(]?\s*\d{1,2}(?:\s*[:)\]|]|\.?\s)|\s\d{1,2}\s*$`)
 
+func readRows(lines []string) []row {
+	rows := make([]row, len(lines))
+	for i, line := range lines {
+		rows[i] = readRow(line)
+	}
+	return rows
+}
+
 func readRow(line string) row {
 	r := row{text: line}
-	if strings.ContainsAny(line, "0123456789") && !hasZeroCells(line) {
+	mayHaveLabel := strings.ContainsAny(line, "0123456789") && !hasZeroCells(line)
+	if mayHaveLabel {
 		line = rowLabel().ReplaceAllString(line, " ")
 	}
+
 	var shape []byte
-	for word := range strings.FieldsSeq(line) {
-		before, letters := len(r.chars), 0
-		for _, c := range word {
-			if r.chars = append(r.chars, c); unicode.IsLetter(c) {
-				letters++
-			}
+	for field := range strings.FieldsSeq(line) {
+		start := len(r.chars)
+		for _, c := range field {
+			r.chars = append(r.chars, c)
 		}
-		shape, r.hasWord = append(shape, byte(len(r.chars)-before)), r.hasWord || letters > 1
+		run := r.chars[start:]
+		shape = append(shape, byte(len(run)))
+		if countFunc(run, unicode.IsLetter) > 1 {
+			r.hasWord = true
+		}
 	}
 	r.shape = string(shape)
 	return r
@@ -142,63 +135,98 @@ func readRow(line string) row {
 
 // hasZeroCells recognises a row of a program that prints 0 for an unvisited cell, which is no label.
 func hasZeroCells(line string) bool {
-	cells := 0
-	for _, c := range line {
-		if c == '0' || isLetter(c) {
-			cells++
-		}
-	}
+	cells := strings.Count(line, "0") + countFunc([]rune(line), isLetter)
 	return cells == size && !strings.ContainsAny(line, ".\x00123456789")
 }
 
+func countWordy(rows []row) int {
+	count := 0
+	for _, r := range rows {
+		if r.hasWord {
+			count++
+		}
+	}
+	return count
+}
+
+// isRule is true of a blank line, and of one that only separates rows.
 func (r row) isRule() bool {
 	return !slices.ContainsFunc(r.chars, func(c rune) bool { return unicode.IsLetter(c) || isDot(c) })
 }
 
-// gatherBlock collects rows of one shape that follow at even distances, with only rules and blank lines between.
-func gatherBlock(rows []row, first int) (block []row, next int) {
+// A block is rows of one shape that follow at even distances, with only rules between them.
+type block []row
+
+// gatherBlock returns the block that starts at a row, and the index of the row after it.
+func gatherBlock(rows []row, first int) (b block, next int) {
 	if len(rows[first].chars) < minSide {
 		return nil, first + 1
 	}
-	block, last, pitch := rows[first:first+1:first+1], first, 0
-	for i := first + 1; i < len(rows) && i-last <= 4; i++ {
+
+	b = block{rows[first]}
+	last := first
+	pitch := 0
+	for i := first + 1; i < len(rows) && i-last <= maxPitch; i++ {
 		if rows[i].shape != rows[first].shape {
-			if !rows[i].isRule() {
-				break
-			}
-			continue
-		}
-		if pitch != 0 && i-last != pitch {
-			if len(block) == 2 { // the first row was a heading
-				return nil, first + 1
+			if rows[i].isRule() {
+				continue
 			}
 			break
 		}
-		block, last, pitch = append(block, rows[i]), i, i-last
+
+		uneven := pitch != 0 && i-last != pitch
+		if uneven && len(b) == 2 { // the first row was a heading
+			return nil, first + 1
+		}
+		if uneven {
+			break
+		}
+		b = append(b, rows[i])
+		pitch = i - last
+		last = i
 	}
-	return block, last + 1
+	return b, last + 1
 }
 
-// withGluedRow looks for a first or last row that shares its line with a message.
-func withGluedRow(block []row, lines []string, first, next int, short []grid) []grid {
-	model := []rune(strings.TrimSpace(block[0].text))
-	var candidates [][]row
-	for i := first - 1; i >= max(first-2, 0); i-- {
-		if before := []rune(strings.TrimSpace(lines[i])); len(before) > len(model) {
-			candidates = append(candidates, append([]row{readRow(string(before[len(before)-len(model):]))}, block...))
+// withGluedRow looks in the lines around the block for a first or last row that shares its line with a message.
+func (b block) withGluedRow(above, below []string) (grid, bool) {
+	for _, longer := range b.extensions(above, below) {
+		shape := b[0].shape
+		if longer[0].shape != shape || longer[len(longer)-1].shape != shape {
+			continue
+		}
+		grids := longer.grids()
+		if len(grids) != 1 || !grids[0].isStandard() {
+			continue
+		}
+		// Without blanks between the cells, any ten letters of a message would fit.
+		hasBlanks := len(shape) > 1
+		if hasBlanks || judge(grids[0]) == nil {
+			return grids[0], true
 		}
 	}
-	for i := next; i < min(next+2, len(lines)); i++ {
-		if after := []rune(strings.TrimSpace(lines[i])); len(after) > len(model) {
-			candidates = append(candidates, append(slices.Clone(block), readRow(string(after[:len(model)]))))
+	return grid{}, false
+}
+
+// extensions returns the block with the end of a line above it, or with the start of a line below it.
+func (b block) extensions(above, below []string) []block {
+	const reach = 2
+	width := len([]rune(strings.TrimSpace(b[0].text)))
+
+	var all []block
+	for _, line := range slices.Backward(above[max(len(above)-reach, 0):]) {
+		chars := []rune(strings.TrimSpace(line))
+		if len(chars) > width {
+			top := readRow(string(chars[len(chars)-width:]))
+			all = append(all, slices.Concat(block{top}, b))
 		}
 	}
-	for _, rows := range candidates {
-		if rows[0].shape == rows[len(rows)-1].shape && rows[0].shape == block[0].shape {
-			if grids := toGrids(rows); len(grids) == 1 && grids[0].isStandard() && (len(rows[0].shape) > 1 || judge(grids[0]) == nil) {
-				return grids
-			}
+	for _, line := range below[:min(len(below), reach)] {
+		chars := []rune(strings.TrimSpace(line))
+		if len(chars) > width {
+			bottom := readRow(string(chars[:width]))
+			all = append(all, slices.Concat(b, block{bottom}))
 		}
 	}
-	return short
+	return all
 }

@@ -10,29 +10,38 @@ import (
 	"playmark/games/crand"
 )
 
+// anyLayout prints the rows of a grid as some student might.
+func anyLayout(t *rapid.T, rows []string) string {
+	pick := func(label string, options ...string) string { return rapid.SampledFrom(options).Draw(t, label) }
+	cell := pick("cell", "%s", "%s ", " %s", " %s ", "%s\t", "%s  ", "|%s", "[%s]", "%s, ", "\x1b[31m%s\x1b[0m ")
+	marker := pick("marker", ".", ".", "\x00", "*", "-", "0")
+	label := pick("label", "%.0s", "%s ", "%2s | ", "+ %.0s", "Row %s: ")
+	between := pick("between", "", "\n", "=====\n")
+	if marker == "0" {
+		label = "%.0s"
+	}
+	lower := rapid.Bool().Draw(t, "lower")
+
+	text := pick("before", "", "Seed: \n", "Blocked at P\nGoing DOWN...\nGoing DOWN...\n", "\x1b[2J\x1b[H",
+		"  0 1 2 3 4 5 6 7 8 9\n", strings.Repeat("A -> (1, 2)\n", 26), "I am here: A\n")
+	for i, row := range rows {
+		if lower {
+			row = strings.ToLower(row)
+		}
+		text += fmt.Sprintf(label, fmt.Sprint(i+1))
+		for _, c := range strings.ReplaceAll(row, ".", marker) {
+			text += fmt.Sprintf(cell, string(c))
+		}
+		text += "\n" + between
+	}
+	return text + pick("after", "", "\n", "Game over.\n", "COMPLETED.\n", "Stuck at Q!", "走不通了\n")
+}
+
 func TestAnyLayoutIsRead(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		pick := func(label string, options ...string) string { return rapid.SampledFrom(options).Draw(t, label) }
 		b := anySetup(t).walk(rapid.Uint32().Draw(t, "seed"))
 		want := strings.ReplaceAll(b.String(), " ", "")
-		cell, marker := pick("cell", "%s", "%s ", " %s", " %s ", "%s\t", "%s  ", "|%s", "[%s]", "%s, ", "\x1b[31m%s\x1b[0m "), pick("marker", ".", ".", "\x00", "*", "-", "0")
-		label, between := pick("label", "%.0s", "%s ", "%2s | ", "+ %.0s", "Row %s: "), pick("between", "", "\n", "=====\n")
-		if marker == "0" {
-			label = "%.0s"
-		}
-		lower := rapid.Bool().Draw(t, "lower")
-		text := pick("before", "", "Seed: \n", "Blocked at P\nGoing DOWN...\nGoing DOWN...\n", "\x1b[2J\x1b[H", "  0 1 2 3 4 5 6 7 8 9\n", strings.Repeat("A -> (1, 2)\n", 26), "I am here: A\n")
-		for i, row := range strings.Fields(want) {
-			text += fmt.Sprintf(label, fmt.Sprint(i+1))
-			for _, c := range strings.Split(strings.ReplaceAll(row, ".", marker), "") {
-				if lower {
-					c = strings.ToLower(c)
-				}
-				text += fmt.Sprintf(cell, c)
-			}
-			text += "\n" + between
-		}
-		text += pick("after", "", "\n", "Game over.\n", "COMPLETED.\n", "Stuck at Q!", "走不通了\n")
+		text := anyLayout(t, strings.Fields(want))
 		if g, ok := readPrintout(text).final(); !ok || g.String() != want || judge(g) != nil {
 			t.Fatalf("read\n%s\nfrom\n%s", g, text)
 		}

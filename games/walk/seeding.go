@@ -6,64 +6,128 @@ import (
 	"playmark/games"
 )
 
-// seedingTrials is how many equal grids it takes to rule out chance; short blocked walks do repeat.
-const seedingTrials = 8
+const (
+	// seedTrials is how many equal grids it takes to rule out chance; short blocked walks do repeat.
+	seedTrials = 8
+	// clockTrials is how often one seed is played at different times.
+	clockTrials = 4
+
+	// A program is suspect if manySeeds give no more than fewWalks.
+	manySeeds = 200
+	fewWalks  = 30
+)
 
 // someClock returns times that are far apart, as the starts of a real program would be.
 func someClock(i uint32) uint32 { return 1_700_000_000 + i*86_413 }
 
 // checkSeeding asks where the program's randomness comes from.
-func (x *examiner) checkSeeding(seed uint32) error {
-	if x.judged == 0 && x.Case == "" || x.Seed != nil && x.Case == "" {
+func (x *examiner) checkSeeding() error {
+	hasNothingToCompare := x.seen.judged == 0 || x.Seed != nil
+	if x.Case == "" && hasNothingToCompare {
 		return nil
 	}
-	err := x.Try(games.Probe{Case: "seeding", Seed: &seed, Alone: true, Run: func() ([]games.Finding, error) { return x.probeSeeding(seed) }})
-	// Two seeds cannot show that there is only a handful of walks.
-	if x.judged < 200 || len(x.grids) > 30 || x.seedRefused || x.Has(noPrompt, ignoresSeed, notRandom, brokenPath, stopsEarly) {
+	err := x.Try(games.Probe{Case: seedingProbe, Seed: new(x.firstSeed), Alone: true, Run: x.probeSeeding})
+	if err != nil {
 		return err
 	}
-	few := fmt.Sprintf("All the seeds together give only %d different walks", len(x.grids))
-	if x.reseeds {
-		x.Report(games.Finding{Code: notRandom, FailedRuns: x.judged, TotalRuns: x.judged, Message: few + ", because srand is called again during the walk."})
-	} else {
-		x.SendToReview(few+".", notRandom)
-	}
-	return err
+	x.checkVariety()
+	return nil
 }
 
-func (x *examiner) probeSeeding(seed uint32) (found []games.Finding, err error) {
-	// differing returns the first two walks that differ, or the only one, and how many it saw.
-	differing := func(typed func(i uint32) uint32, trials uint32) (walks []showing, seen int) {
-		for i := uint32(0); i < 3*trials && seen < int(trials) && len(walks) < 2 && err == nil; i++ {
-			var s showing
-			if s, err = x.show(typed(i), someClock(i), false); s.drawn && (s.Ending == games.Exited || s.walk != "" || judge(s.grid) == nil) {
-				if seen++; len(walks) == 0 || s.grid.String() != walks[0].grid.String() {
-					walks = append(walks, s)
-				}
-			}
-		}
-		return walks, seen
+// checkVariety finds a program with only a handful of walks, which two seeds cannot show.
+func (x *examiner) checkVariety() {
+	seen := x.seen
+	isSuspect := seen.judged >= manySeeds && len(seen.walks) <= fewWalks
+	isExplained := seen.seedRefused || x.Has(noPrompt, ignoresSeed, notRandom, brokenPath, stopsEarly)
+	if !isSuspect || isExplained {
+		return
 	}
-	walks, seen := differing(func(i uint32) uint32 { return seed + 37*i }, seedingTrials)
-	if len(walks) == 0 {
+
+	few := fmt.Sprintf("All the seeds together give only %d different walks", len(seen.walks))
+	if !seen.reseeds {
+		x.SendToReview(few+".", notRandom)
+		return
+	}
+	x.Report(games.Finding{
+		Code:       notRandom,
+		Message:    few + ", because srand is called again during the walk.",
+		FailedRuns: seen.judged,
+		TotalRuns:  seen.judged,
+	})
+}
+
+func (x *examiner) probeSeeding() ([]games.Finding, error) {
+	const seedStride = 37
+	walks, compared, err := x.differentWalks(seedStride, seedTrials)
+	if err != nil || len(walks) == 0 {
 		return nil, err
 	}
 	first := walks[0]
-	if !first.prompted && x.size == "" {
-		message := "The program does not ask for a seed."
-		if first.gaveSeed() {
-			message = "The program waits for the seed without a prompt."
-		}
-		found = append(found, games.Finding{Code: noPrompt, Message: message})
+	found := x.promptFindings(first)
+
+	alwaysTheSame := len(walks) == 1 && compared == seedTrials
+	if alwaysTheSame {
+		message := fmt.Sprintf("The walk is the same for %d different seeds and times.", compared)
+		return append(found, games.Finding{Code: notRandom, Message: message, Grid: first.grid.evidence()}), nil
 	}
-	if len(walks) == 1 && seen == seedingTrials {
-		found = append(found, games.Finding{Code: notRandom, Grid: first.grid.evidence(),
-			Message: fmt.Sprintf("The walk is the same for %d different seeds and times.", seen)})
-	} else if first.gaveSeed() {
-		if walks, _ = differing(func(uint32) uint32 { return seed }, 4); len(walks) == 2 {
-			found = append(found, games.Finding{Code: ignoresSeed, Grid: walks[0].grid.evidence(), Shown: walks[1].grid.String(),
-				Message: fmt.Sprintf("Seed %d gives two different walks when the program is started at two different times.", seed)})
+	if _, typed := first.player.LastSeed(); !typed {
+		return found, nil
+	}
+
+	ignored, err := x.probeOneSeed()
+	return append(found, ignored...), err
+}
+
+func (x *examiner) promptFindings(s session) []games.Finding {
+	if promptedForSeed(s.player.History) || x.script.size != "" {
+		return nil
+	}
+	if _, typed := s.player.LastSeed(); typed {
+		return []games.Finding{{Code: noPrompt, Message: "The program waits for the seed without a prompt."}}
+	}
+	return []games.Finding{{Code: noPrompt, Message: "The program does not ask for a seed."}}
+}
+
+func (x *examiner) probeOneSeed() ([]games.Finding, error) {
+	walks, _, err := x.differentWalks(0, clockTrials)
+	if len(walks) < 2 {
+		return nil, err
+	}
+	const format = "Seed %d gives two different walks when the program is started at two different times."
+	return []games.Finding{{
+		Code:    ignoresSeed,
+		Message: fmt.Sprintf(format, x.firstSeed),
+		Grid:    walks[0].grid.evidence(),
+		Shown:   walks[1].grid.String(),
+	}}, nil
+}
+
+// differentWalks plays at different times, with seeds that are a stride apart.
+// It returns the first two walks that differ, or the only one, and how many it compared.
+func (x *examiner) differentWalks(stride uint32, trials int) (walks []session, compared int, err error) {
+	for i := range uint32(3 * trials) { // some runs may show no walk
+		s, err := x.play(x.firstSeed+stride*i, someClock(i), false)
+		if err != nil {
+			return nil, 0, err
+		}
+		if !s.showsWholeWalk() {
+			continue
+		}
+
+		compared++
+		if len(walks) == 0 || s.grid.String() != walks[0].grid.String() {
+			walks = append(walks, s)
+		}
+		if len(walks) == 2 || compared == trials {
+			break
 		}
 	}
-	return found, err
+	return walks, compared, nil
+}
+
+func (s session) showsWholeWalk() bool {
+	if !s.drawn {
+		return false
+	}
+	return s.Ending == games.Exited || s.askedForMore() || judge(s.grid) == nil
 }

@@ -1,145 +1,173 @@
-// Package screen reads a program's output as a person at the terminal would.
+// Package screen says what a terminal would show of a program's output.
+//
+// Programs colour their text, move the cursor and clear the screen. [Lines] carries all that out,
+// so that whoever reads a grid or a sentence gets plain lines. It knows nothing of what the lines mean.
 package screen
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
-	"sync"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/charmap"
 )
 
 // The cursor stays within these, so that a few bytes cannot make a huge screen.
-const maxRow, maxColumn = 200, 400
+const (
+	maxRow    = 200
+	maxColumn = 400
+)
 
 // Lines returns what output draws. Each clearing of the screen starts afresh below what was there.
 // Bytes that are not UTF-8 are read as code page 437, NUL takes a place, and a tab is one blank.
 func Lines(output string) []string {
-	if !strings.ContainsFunc(output, func(r rune) bool { return r < ' ' && r != '\n' || r >= 0x7f }) {
+	if !strings.ContainsFunc(output, needsDisplay) {
 		return strings.Split(output, "\n")
 	}
-	var s display
+
+	var d display
 	for output != "" {
-		r, width := utf8.DecodeRuneInString(output)
-		if r == utf8.RuneError && width == 1 {
-			r = charmap.CodePage437.DecodeByte(output[0])
+		r, rest := cutRune(output)
+		if r == '\x1b' {
+			rest = d.escape(rest)
+		} else {
+			d.show(r)
 		}
-		switch output = output[width:]; r {
-		case '\x1b':
-			output = s.escape(output)
-		case '\n':
-			s.row, s.column = s.row+1, 0
-		case '\r':
-			s.column = 0
-		case '\b':
-			s.column = max(s.column-1, 0)
-		case '\f':
-			s.clear()
-		case '\t':
-			s.put(' ')
-		case '\a':
-		default:
-			s.put(r)
-		}
+		output = rest
 	}
-	s.line()
-	lines := make([]string, len(s.lines))
-	for i, line := range s.lines {
+	return d.text()
+}
+
+func needsDisplay(r rune) bool {
+	isControl := r < ' ' && r != '\n'
+	return isControl || r >= 0x7f
+}
+
+func cutRune(text string) (first rune, rest string) {
+	first, width := utf8.DecodeRuneInString(text)
+	if first == utf8.RuneError && width == 1 {
+		first = charmap.CodePage437.DecodeByte(text[0])
+	}
+	return first, text[width:]
+}
+
+// A display is a terminal that keeps what was cleared off it.
+type display struct {
+	lines [][]rune
+	// top is the first of the lines since the last clearing.
+	top         int
+	row, column int
+}
+
+func (d *display) text() []string {
+	d.cursorLine() // the cursor's line counts even if nothing is on it
+	lines := make([]string, len(d.lines))
+	for i, line := range d.lines {
 		lines[i] = string(line)
 	}
 	return lines
 }
 
-type display struct {
-	lines            [][]rune
-	top, row, column int
-}
-
-func (s *display) line() *[]rune {
-	for len(s.lines) <= s.row {
-		s.lines = append(s.lines, nil)
+func (d *display) cursorLine() *[]rune {
+	for len(d.lines) <= d.row {
+		d.lines = append(d.lines, nil)
 	}
-	return &s.lines[s.row]
+	return &d.lines[d.row]
 }
 
-func (s *display) put(r rune) {
-	line := s.line()
-	for len(*line) <= s.column {
+func (d *display) show(r rune) {
+	switch r {
+	case '\n':
+		d.row++
+		d.column = 0
+	case '\r':
+		d.column = 0
+	case '\b':
+		d.column = max(d.column-1, 0)
+	case '\f':
+		d.clear()
+	case '\t':
+		d.put(' ')
+	case '\a': // the bell shows nothing
+	default:
+		d.put(r)
+	}
+}
+
+func (d *display) put(r rune) {
+	line := d.cursorLine()
+	for len(*line) <= d.column {
 		*line = append(*line, ' ')
 	}
-	(*line)[s.column] = r
-	s.column++
+	(*line)[d.column] = r
+	d.column++
 }
 
-func (s *display) clear() {
-	if len(s.lines) > s.top {
-		s.top = len(s.lines) + 1
+func (d *display) clear() {
+	if len(d.lines) > d.top {
+		d.top = len(d.lines) + 1
 	}
-	s.row, s.column = s.top, 0
+	d.row, d.column = d.top, 0
 }
 
 // escape carries out the sequence that follows an ESC, and returns the rest.
-func (s *display) escape(text string) string {
-	if strings.HasPrefix(text, "c") {
-		s.clear()
+func (d *display) escape(text string) string {
+	if text == "" {
+		return ""
 	}
-	end := 1 + strings.IndexFunc(text[min(len(text), 1):], func(r rune) bool { return r >= '@' && r <= '~' })
-	if !strings.HasPrefix(text, "[") || end == 0 {
-		return text[min(len(text), 1):]
+	kind, rest := text[0], text[1:]
+	if kind == 'c' {
+		d.clear()
 	}
-	first, second, _ := strings.Cut(text[1:end], ";")
-	n, _ := strconv.Atoi(first)
+	if kind != '[' {
+		return rest
+	}
+
+	end := strings.IndexFunc(rest, isCommand)
+	if end < 0 {
+		return rest
+	}
+	first, second, _ := strings.Cut(rest[:end], ";")
+	n, _ := strconv.Atoi(first) // a parameter that is left out is 0
 	m, _ := strconv.Atoi(second)
+	d.control(rest[end], n, m)
+	return rest[end+1:]
+}
+
+func isCommand(r rune) bool { return r >= '@' && r <= '~' }
+
+// control carries out ESC [ n ; m command. Colours and unknown commands change nothing.
+func (d *display) control(command byte, n, m int) {
 	steps := min(max(n, 1), maxRow)
-	switch text[end] {
+	switch command {
 	case 'H', 'f':
-		s.row, s.column = s.top+steps-1, min(max(m, 1), maxColumn)-1
+		d.row = d.top + steps - 1
+		d.column = min(max(m, 1), maxColumn) - 1
 	case 'A', 'F':
-		s.row = max(s.row-steps, s.top)
+		d.row = max(d.row-steps, d.top)
 	case 'B':
-		s.row = min(s.row+steps, max(s.row, s.top+maxRow))
+		d.row = min(d.row+steps, max(d.row, d.top+maxRow))
 	case 'C':
-		s.column = min(s.column+steps, max(s.column, maxColumn))
+		d.column = min(d.column+steps, max(d.column, maxColumn))
 	case 'D':
-		s.column = max(s.column-steps, 0)
+		d.column = max(d.column-steps, 0)
 	case 'J':
-		if n > 0 || s.row == s.top && s.column == 0 {
-			s.clear()
+		atHome := d.row == d.top && d.column == 0
+		if n > 0 || atHome {
+			d.clear()
 		}
 	case 'K':
-		if line := s.line(); n == 2 {
-			*line = nil
-		} else if n == 0 {
-			*line = (*line)[:min(len(*line), s.column)]
-		}
+		d.eraseLine(n)
 	}
-	return text[end+1:]
 }
 
-// Prompt returns the last line of output that is not blank, in lower case.
-func Prompt(output string) string {
-	lines := Lines(output[max(len(output)-2000, 0):])
-	for i := len(lines) - 1; i >= 0; i-- {
-		if line := strings.TrimSpace(lines[i]); line != "" {
-			return strings.ToLower(line)
-		}
+func (d *display) eraseLine(mode int) {
+	const fromCursor, whole = 0, 2
+	line := d.cursorLine()
+	switch mode {
+	case fromCursor:
+		*line = (*line)[:min(len(*line), d.column)]
+	case whole:
+		*line = nil
 	}
-	return ""
 }
-
-var prompts = sync.OnceValue(func() (p struct{ pause, question, yesNo *regexp.Regexp }) {
-	p.pause = regexp.MustCompile(`(press|hit|push|tap)\W+(any|a key|the enter|enter|return|space)|any key|(enter|return)\W+to (continue|exit|start|begin|quit|close|go|play|try)`)
-	p.question = regexp.MustCompile(`(and|then) (press|hit)|when (you.{1,4})?(done|finished)|seed|y\s*/\s*n`)
-	p.yesNo = regexp.MustCompile(`\by(es)?\W{0,3}(/|or|,)\W{0,3}no?\b`)
-	return p
-})
-
-// IsPause says whether a prompt only waits for a key.
-func IsPause(prompt string) bool {
-	return prompts().pause.MatchString(prompt) && !prompts().question.MatchString(prompt)
-}
-
-// IsYesNo says whether a prompt offers y and n.
-func IsYesNo(prompt string) bool { return prompts().yesNo.MatchString(prompt) }

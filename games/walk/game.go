@@ -1,4 +1,8 @@
 // Package walk is the random walk from A to Z on a 10×10 grid.
+//
+// Correct programs take different walks from one seed, so the examiner compares with no reference. It finds out
+// what the prompts are for (discover.go), reads the grid in any layout (read.go), and judges the walk on it by
+// the rules (judge.go), for hundreds of seeds (examine.go). Last, it calls the student's randMove (randmove.go).
 package walk
 
 import (
@@ -21,23 +25,35 @@ var Game = &games.Game{
 	FileName: "random_walk.c",
 	Settings: []games.Key{
 		crand.Key,
-		{Name: "directions", Kind: games.List, Help: "What rand() % 4 means, from 0 to 3; [right, down, left, up] by default."},
-		{Name: "retry", Choices: []string{"redraw", "rotate"}, Help: "After a blocked direction, draw again (the default) or take the next one."},
-		{Name: "start", Kind: games.List, Help: "The cell of A as [row, column], from 1, or random; [1, 1] by default."},
+		{
+			Name: "directions", Kind: games.List,
+			Help: "What rand() % 4 means, from 0 to 3; [right, down, left, up] by default.",
+		},
+		{
+			Name: "retry", Choices: []string{"redraw", "rotate"},
+			Help: "After a blocked direction, draw again (the default) or take the next one.",
+		},
+		{
+			Name: "start", Kind: games.List,
+			Help: "The cell of A as [row, column], from 1, or random; [1, 1] by default.",
+		},
 	},
 	Rules: map[string]string{
-		brokenPath:        "Each letter from A on goes once into a free cell directly above, below or beside the one before.",
-		stopsEarly:        "The walk goes on to Z unless all four directions are blocked.",
-		pastZ:             "The walk ends at Z.",
-		wrongSize:         "The array has 10 rows and 10 columns.",
-		noPrompt:          "The program prompts for the seed.",
-		notRandom:         "The walk moves at random.",
-		ignoresSeed:       "The typed seed starts the generator.",
-		extraGrids:        "Only the final array is printed.",
-		emptyCells:        "Unvisited cells hold a full stop.",
-		randMoveMissing:   "The program has a function randMove.",
-		randMoveSignature: "randMove takes the 2D array, a two-element position array and a char, and returns OK or BLOCKED.",
-		randMoveContract:  "randMove makes one move, updates both arrays and returns OK; if no move is possible it returns BLOCKED.",
+		brokenPath: "Each letter from A on goes once into a free cell " +
+			"directly above, below or beside the one before.",
+		stopsEarly:      "The walk goes on to Z unless all four directions are blocked.",
+		pastZ:           "The walk ends at Z.",
+		wrongSize:       "The array has 10 rows and 10 columns.",
+		noPrompt:        "The program prompts for the seed.",
+		notRandom:       "The walk moves at random.",
+		ignoresSeed:     "The typed seed starts the generator.",
+		extraGrids:      "Only the final array is printed.",
+		emptyCells:      "Unvisited cells hold a full stop.",
+		randMoveMissing: "The program has a function randMove.",
+		randMoveSignature: "randMove takes the 2D array, a two-element position array and a char, " +
+			"and returns OK or BLOCKED.",
+		randMoveContract: "randMove makes one move, updates both arrays and returns OK; " +
+			"if no move is possible it returns BLOCKED.",
 	},
 	Configure: configure,
 }
@@ -55,19 +71,6 @@ const (
 	randMoveMissing   = "source/randmove-missing"
 	randMoveSignature = "source/randmove-signature"
 	randMoveContract  = "source/randmove-contract"
-)
-
-type cell struct{ row, column int }
-
-func (c cell) plus(d cell) cell { return cell{c.row + d.row, c.column + d.column} }
-
-func (c cell) inside() bool {
-	return c.row >= 0 && c.row < size && c.column >= 0 && c.column < size
-}
-
-var (
-	steps     = [4]cell{{0, 1}, {1, 0}, {0, -1}, {-1, 0}}
-	stepNames = []string{"right", "down", "left", "up"}
 )
 
 type setup struct {
@@ -97,15 +100,18 @@ func configure(settings games.Settings) (games.Setup, error) {
 func words(v games.Value) []string {
 	var all []string
 	for _, item := range v.Items {
-		all = append(all, strings.Fields(strings.ReplaceAll(strings.ToLower(item.Text), ",", " "))...)
+		text := strings.ReplaceAll(strings.ToLower(item.Text), ",", " ")
+		all = append(all, strings.Fields(text)...)
 	}
 	return all
 }
 
 func (s *setup) setDirections(v games.Value) error {
 	names := words(v)
-	if !slices.Equal(slices.Sorted(slices.Values(names)), slices.Sorted(slices.Values(stepNames))) {
-		return v.At.Mistakef("directions must name right, down, left and up, once each, not %q", strings.Join(names, " "))
+	namesEachOnce := slices.Equal(slices.Sorted(slices.Values(names)), slices.Sorted(slices.Values(stepNames)))
+	if !namesEachOnce {
+		given := strings.Join(names, " ")
+		return v.At.Mistakef("directions must name right, down, left and up, once each, not %q", given)
 	}
 	for i, name := range names {
 		s.steps[i] = steps[slices.Index(stepNames, name)]
@@ -115,13 +121,15 @@ func (s *setup) setDirections(v games.Value) error {
 
 func (s *setup) setStart(v games.Value) error {
 	parts := words(v)
-	if s.randomStart = slices.Equal(parts, []string{"random"}); s.randomStart {
+	if slices.Equal(parts, []string{"random"}) {
+		s.randomStart = true
 		return nil
 	}
 	if len(parts) == 2 {
 		row, _ := strconv.Atoi(parts[0])
 		column, _ := strconv.Atoi(parts[1])
-		if s.start = (cell{row - 1, column - 1}); s.start.inside() {
+		s.start = cell{row - 1, column - 1}
+		if s.start.inside() {
 			return nil
 		}
 	}
