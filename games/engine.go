@@ -7,19 +7,20 @@ type Engine func(*Console)
 type Console struct {
 	Launch
 
-	player     Player
-	screen     []byte
+	player Player
+	screen []byte
+	// seen is how much of the screen the player knows.
 	seen       int
-	closed     bool
+	inputEnded bool
 	transcript Transcript
 }
 
 // Run plays the engine to its end.
 func (e Engine) Run(launch Launch, player Player) (Transcript, error) {
-	c := &Console{Launch: launch, player: player, screen: make([]byte, 0, 256)}
-	e(c)
-	c.transcript.Screen = string(c.screen)
-	return c.transcript, nil
+	console := &Console{Launch: launch, player: player, screen: make([]byte, 0, 256)}
+	e(console)
+	console.transcript.Screen = string(console.screen)
+	return console.transcript, nil
 }
 
 // Print shows text.
@@ -29,21 +30,29 @@ func (c *Console) Print(text string) {
 
 // ReadLine waits for a line. It returns false once there will be no more.
 func (c *Console) ReadLine() (string, bool) {
-	if c.closed {
+	if c.inputEnded {
 		return "", false
 	}
+
 	reply := c.player(string(c.screen[c.seen:]))
+	if reply.Action == Interrupt {
+		c.transcript.Ending = Interrupted
+	}
 	if reply.Action != TypeLine {
-		c.closed = true
-		if reply.Action == Interrupt {
-			c.transcript.Ending = Interrupted
-		}
+		c.inputEnded = true
 		return "", false
 	}
-	c.transcript.Typed = append(c.transcript.Typed, Input{Offset: len(c.screen), Line: reply.Line})
-	c.screen = append(append(c.screen, reply.Line...), '\n')
-	c.seen = len(c.screen)
+
+	c.echo(reply.Line)
 	return reply.Line, true
+}
+
+// echo shows a typed line as a terminal would, and records it.
+func (c *Console) echo(line string) {
+	c.transcript.Typed = append(c.transcript.Typed, Input{Offset: len(c.screen), Line: line})
+	c.Print(line)
+	c.Print("\n")
+	c.seen = len(c.screen)
 }
 
 // WriteFile leaves a file in the working folder.

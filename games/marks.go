@@ -13,17 +13,25 @@ type Marks int64
 // OneMark is a whole mark.
 const OneMark Marks = 100
 
+var errNotMarks = errors.New("not a number with at most two decimals")
+
 // ParseMarks reads a decimal number with at most two places.
 func ParseMarks(text string) (Marks, error) {
 	whole, fraction, _ := strings.Cut(text, ".")
-	if len(fraction) > 2 {
-		fraction = fraction[:2] + strings.TrimRight(fraction[2:], "0")
+	fraction = strings.TrimRight(fraction, "0")
+
+	hasDigit := strings.ContainsAny(text, "0123456789")
+	signAfterPoint := strings.ContainsAny(fraction, "+-")
+	if !hasDigit || signAfterPoint || len(fraction) > 2 {
+		return 0, errNotMarks
 	}
-	n, err := strconv.ParseInt(whole+(fraction + "00")[:2], 10, 32)
-	if err != nil || len(fraction) > 2 || strings.ContainsAny(fraction, "+-") || !strings.ContainsAny(text, "0123456789") {
-		return 0, errors.New("not a number with at most two decimals")
+
+	twoPlaces := (fraction + "00")[:2]
+	hundredths, err := strconv.ParseInt(whole+twoPlaces, 10, 32)
+	if err != nil {
+		return 0, errNotMarks
 	}
-	return Marks(n), nil
+	return Marks(hundredths), nil
 }
 
 // Share returns part/whole of the marks, rounded to the nearest hundredth.
@@ -34,12 +42,15 @@ func (m Marks) Share(part, whole Marks) Marks {
 	return Marks(math.Round(float64(m) * float64(part) / float64(whole)))
 }
 
+// String gives the marks with as few decimals as they need.
 func (m Marks) String() string {
 	return strconv.FormatFloat(float64(m)/float64(OneMark), 'f', -1, 64)
 }
 
 // MarshalJSON writes the marks as a decimal number.
-func (m Marks) MarshalJSON() ([]byte, error) { return []byte(m.String()), nil }
+func (m Marks) MarshalJSON() ([]byte, error) {
+	return []byte(m.String()), nil
+}
 
 // UnmarshalJSON reads what MarshalJSON wrote.
 func (m *Marks) UnmarshalJSON(data []byte) (err error) {

@@ -1,6 +1,9 @@
 package games
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // A Compiled program can also answer questions about its source.
 type Compiled interface {
@@ -42,77 +45,16 @@ type CallSite struct {
 	At   Place
 }
 
-// A Type is the shape of a parameter or result. Arrays count as pointers, as they do in a call.
-type Type struct {
-	// Spelling is the type as the source names it, and Resolved the same without typedefs.
-	Spelling, Resolved string
-	// Integer is the size in bytes of the innermost type if that is an integer, else 0.
-	Integer int
-	// Indirections counts pointers and references.
-	Indirections int
-	// Row is the length of the rows that it points to, or 0. It is -1 for rows of variable length.
-	Row int
-}
-
-// A Call asks for one function to be run.
-type Call struct {
-	Function  Function
-	Arguments []Argument
-	// Seed goes to srand first.
-	Seed     uint32
-	Patience Patience
-}
-
-// An Argument is Value, or a pointer to a copy of Memory if that is not nil.
-type Argument struct {
-	Value  int64
-	Memory []byte
-}
-
-// A CallResult holds the arguments' memory as the function left it, if it returned.
-type CallResult struct {
-	Returned bool
-	Value    int64
-	Memory   [][]byte
-	Ending   Ending
-}
-
 // Named returns the functions of that name; C++ may have several.
 func (s *Source) Named(name string) []Function {
 	return slices.DeleteFunc(slices.Clone(s.Functions), func(f Function) bool { return f.Name != name })
 }
 
-// Reach returns each call that can follow from the function with that symbol.
-func (s *Source) Reach(symbol string) []CallSite {
-	sites := slices.Clone(s.Calls[symbol])
-	seen := map[string]bool{symbol: true}
-	for i := 0; i < len(sites); i++ {
-		if callee := sites[i].Symbol; !seen[callee] {
-			seen[callee] = true
-			sites = append(sites, s.Calls[callee]...)
-		}
+// String gives the function's signature as the source spells it.
+func (f Function) String() string {
+	var parameters []string
+	for _, t := range f.Parameters {
+		parameters = append(parameters, t.Spelling)
 	}
-	return sites
-}
-
-// Recursive says whether a function calls itself, directly or not.
-func (s *Source) Recursive(f Function) bool {
-	return slices.ContainsFunc(s.Reach(f.Symbol), func(c CallSite) bool { return c.Symbol == f.Symbol })
-}
-
-// Demands are what an assignment asks of the source.
-type Demands struct {
-	Functions  []FunctionDemand
-	Recursion  bool
-	Allocation bool
-	Required   []string
-	Forbidden  []string
-}
-
-// A FunctionDemand asks for a function. Parameters is nil if any will do.
-type FunctionDemand struct {
-	Name       string
-	Parameters []string
-	Returns    string
-	Recursive  bool
+	return f.Result.Spelling + " " + f.Name + "(" + strings.Join(parameters, ", ") + ")"
 }

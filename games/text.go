@@ -20,22 +20,35 @@ func Count(n int, noun string) string {
 // Suggest returns, in brackets after a blank, the valid name that is nearest to a wrong one,
 // or a list of them if none is near.
 func Suggest(wrong string, valid []string) string {
-	best, bestDistance := "", max(2, len(wrong)/3)+1
-	for _, name := range valid {
-		if len(wrong) > 2*len(name)+8 {
-			continue
-		}
-		if d := levenshtein.ComputeDistance(strings.ToLower(wrong), strings.ToLower(name)); d < bestDistance {
-			best, bestDistance = name, d
-		}
+	const longestList = 30
+
+	nearest := nearestName(wrong, valid)
+	if nearest != "" {
+		return " (did you mean " + strconv.Quote(nearest) + "?)"
 	}
-	switch {
-	case best != "":
-		return " (did you mean " + strconv.Quote(best) + "?)"
-	case len(valid) == 0 || len(valid) > 30:
+	if len(valid) == 0 || len(valid) > longestList {
 		return ""
 	}
 	return " (expected one of: " + strings.Join(valid, ", ") + ")"
+}
+
+// nearestName returns the first of the nearest names, or "" if none is near enough for a typing slip.
+func nearestName(wrong string, valid []string) string {
+	nearest := ""
+	mostEdits := max(2, len(wrong)/3)
+	for _, name := range valid {
+		farTooLong := len(wrong) > 2*len(name)+8 // and not worth the time to measure
+		if farTooLong {
+			continue
+		}
+
+		edits := levenshtein.ComputeDistance(strings.ToLower(wrong), strings.ToLower(name))
+		if edits <= mostEdits {
+			nearest = name
+			mostEdits = edits - 1
+		}
+	}
+	return nearest
 }
 
 // LazyPattern compiles a regular expression on first use, to keep start-up short.
@@ -49,9 +62,14 @@ var shellSafe = LazyPattern(`^[\pL\pN_@%+=:,./-]+$`)
 func ShellWords(words ...string) string {
 	quoted := make([]string, len(words))
 	for i, word := range words {
-		if quoted[i] = word; !shellSafe().MatchString(word) {
-			quoted[i] = "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
-		}
+		quoted[i] = quoteForShell(word)
 	}
 	return strings.Join(quoted, " ")
+}
+
+func quoteForShell(word string) string {
+	if shellSafe().MatchString(word) {
+		return word
+	}
+	return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
 }

@@ -1,4 +1,9 @@
 // Package crand reproduces srand and rand of four C libraries, bit for bit.
+//
+// With it, an engine deals the same game from a seed as a C program does on Linux, Alpine, Windows or macOS:
+//
+//	rand := crand.Named("glibc")(seed)
+//	direction := rand() % 4
 package crand
 
 import "playmark/games"
@@ -29,35 +34,51 @@ func Named(name string) Library {
 	return glibc
 }
 
-const mersenne31 = 1<<31 - 1
+// minimalStandard is a step of Park and Miller's generator, which two of the libraries build on.
+func minimalStandard(x int64) int64 {
+	const modulus = 1<<31 - 1
+	x = 16807 * x % modulus
+	if x < 0 {
+		x += modulus
+	}
+	return x
+}
 
-// glibc is an additive generator with lags 31 and 3, whose first 310 values are thrown away.
+// glibc is an additive generator: each value is the sum of those 31 and 3 places before it.
+const (
+	longLag  = 31
+	shortLag = 3
+)
+
 func glibc(seed uint32) Generator {
-	var state [31]uint32
-	state[0] = max(seed, 1)
-	word := int64(int32(state[0]))
-	for i := 1; i < len(state); i++ {
-		word = 16807 * word % mersenne31
-		if word < 0 {
-			word += mersenne31
-		}
-		state[i] = uint32(word)
-	}
-	for range 10 {
-		for i := 3; i < len(state); i++ {
-			state[i] += state[i-3]
-		}
-		for i := range 3 {
-			state[i] += state[i+28]
-		}
-	}
+	state := glibcState(seed)
 	rear := 0
 	return func() int {
-		front := (rear + 3) % len(state)
+		front := (rear + shortLag) % longLag
 		state[front] += state[rear]
-		rear = (rear + 1) % len(state)
+		rear = (rear + 1) % longLag
 		return int(state[front] >> 1)
 	}
+}
+
+func glibcState(seed uint32) (state [longLag]uint32) {
+	state[0] = max(seed, 1)
+	word := int64(int32(state[0])) // glibc takes the seed as signed
+	for i := 1; i < longLag; i++ {
+		word = minimalStandard(word)
+		state[i] = uint32(word)
+	}
+
+	// The first 310 values are thrown away, here a whole round of the state at a time.
+	for range 10 {
+		for i := shortLag; i < longLag; i++ {
+			state[i] += state[i-shortLag]
+		}
+		for i := range shortLag {
+			state[i] += state[i+longLag-shortLag]
+		}
+	}
+	return state
 }
 
 func musl(seed uint32) Generator {
@@ -77,12 +98,12 @@ func msvc(seed uint32) Generator {
 }
 
 func macos(seed uint32) Generator {
-	x := uint64(seed)
+	x := int64(seed)
 	return func() int {
 		if x == 0 {
-			x = 123459876
+			x = 123459876 // or it would stay 0
 		}
-		x = 16807 * x % mersenne31
+		x = minimalStandard(x)
 		return int(x)
 	}
 }

@@ -21,9 +21,11 @@ func TestKnownValues(t *testing.T) {
 		var name string
 		var seed uint32
 		var want [4]int
-		if _, err := fmt.Sscan(line, &name, &seed, &want[0], &want[1], &want[2], &want[3]); err != nil {
+		_, err := fmt.Sscan(line, &name, &seed, &want[0], &want[1], &want[2], &want[3])
+		if err != nil {
 			t.Fatal(err)
 		}
+
 		next := Named(name)(seed)
 		var v [1000]int
 		for i := range v {
@@ -50,9 +52,11 @@ func TestGlibcAgainstC(t *testing.T) {
 	binary := filepath.Join(t.TempDir(), "rand")
 	build := exec.Command("gcc", "-x", "c", "-", "-o", binary)
 	build.Stdin = strings.NewReader(printRand)
-	if out, err := build.CombinedOutput(); err != nil {
+	out, err := build.CombinedOutput()
+	if err != nil {
 		t.Skipf("needs gcc with glibc: %v\n%s", err, out)
 	}
+
 	seeds := []uint32{0, 1, 44, 1<<31 - 1, 1 << 31, 1<<31 + 1, 1<<32 - 1}
 	for i := range uint32(200) {
 		seeds = append(seeds, i*2654435761)
@@ -65,9 +69,11 @@ func TestGlibcAgainstC(t *testing.T) {
 			fmt.Fprintln(&want, next())
 		}
 	}
+
 	run := exec.Command(binary)
 	run.Stdin = strings.NewReader(input.String())
-	if got, err := run.Output(); err != nil || string(got) != want.String() {
+	got, err := run.Output()
+	if err != nil || string(got) != want.String() {
 		t.Errorf("the C library's values differ from ours (%v)", err)
 	}
 }
