@@ -2,8 +2,8 @@ package reports
 
 import "playmark/games"
 
-// Content is [games.Content].
-type Content = games.Content
+// A Content is a [games.Content], and can stand wherever one is wanted.
+type Content games.Content
 
 // Inline is [games.Inline].
 func Inline(text string) Content {

@@ -26,4 +26,15 @@ type Play struct {
 }
 
 // Run plays the game, and writes its files into the current folder.
-func (p Play) Run() (games.Transcript, error) { return play.Run(play.Options(p)) }
+func (p Play) Run() (games.Transcript, error) {
+	return play.Run(play.Options{
+		Game:     p.Game,
+		Seed:     p.Seed,
+		Settings: p.Settings,
+		Record:   p.Record,
+		ReadLine: p.ReadLine,
+		Echo:     p.Echo,
+		Screen:   p.Screen,
+		Observer: p.Observer,
+	})
+}

@@ -15,5 +15,5 @@ type Publish struct {
 
 // Run returns the path of the copy.
 func (p Publish) Run(ctx context.Context) (string, error) {
-	return publish.Run(ctx, publish.Options(p))
+	return publish.Run(ctx, publish.Options{Suite: p.Suite, Out: p.Out, NoSandbox: p.NoSandbox, Observer: p.Observer})
 }

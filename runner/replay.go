@@ -27,5 +27,17 @@ type Replay struct {
 // Run plays the cases and hands the result to report, outside which its screens cannot be read.
 // Nothing is played if there is a mistake in any file.
 func (r Replay) Run(ctx context.Context, report func(reports.Replay) error) error {
-	return replay.Run(ctx, replay.Options(r), report)
+	options := replay.Options{
+		Paths:     r.Paths,
+		Only:      r.Only,
+		Out:       r.Out,
+		Show:      r.Show,
+		ShowShort: r.ShowShort,
+		Update:    r.Update,
+		Jobs:      r.Jobs,
+		Program:   r.Program,
+		NoSandbox: r.NoSandbox,
+		Observer:  r.Observer,
+	}
+	return replay.Run(ctx, options, report)
 }

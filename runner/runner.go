@@ -8,14 +8,14 @@
 // The work is done in the packages under internal, which docs/architecture.md describes.
 package runner
 
-import (
-	"playmark/runner/internal/progress"
-	"playmark/runner/internal/replay"
-)
+import "playmark/runner/internal/replay"
 
 // DefaultOut is the folder for results unless another is named.
 const DefaultOut = replay.DefaultOut
 
-// An Observer is told how work is going, by Progress(done, total int), and is given warnings and remarks,
-// by Say(message string). Both may be called from several goroutines.
-type Observer = progress.Observer
+// An Observer is told how work is going. Its methods may be called from several goroutines.
+type Observer interface {
+	Progress(done, total int)
+	// Say passes on a warning or a remark.
+	Say(message string)
+}
