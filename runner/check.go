@@ -7,7 +7,7 @@ import (
 	"playmark/runner/internal/intake"
 	"playmark/runner/internal/marking"
 	"playmark/runner/internal/programs"
-	"playmark/runner/internal/store"
+	"playmark/runner/internal/scoring"
 )
 
 // A Check marks one submission and keeps nothing.
@@ -52,12 +52,13 @@ func (c Check) Run(ctx context.Context) (*reports.Results, error) {
 	}
 	found = marking.WithIntake(suite, found, program)
 
-	scorer := scorer{schemeOf(suite), suite.Game}
-	results := scorer.results()
-	result := scorer.score(store.Record{Student: submission.Student, Files: program.Files, Names: program.Names, Outcome: found})
-	results.Submissions = append(results.Submissions, result)
+	work := scoring.Work{Student: submission.Student, Files: program.Files, Names: program.Names, Outcome: found}
+	results, err := scoring.SchemeOf(suite).Score(work)
+	if err != nil {
+		return nil, err
+	}
 	if c.Case != "" {
-		revealHidden(result)
+		revealHidden(results.Submissions[0])
 	}
 	return results, nil
 }

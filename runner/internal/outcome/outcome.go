@@ -13,19 +13,19 @@ import (
 type Outcome struct {
 	games.Verdict
 	// Hidden lists the codes whose evidence comes from a hidden case.
-	Hidden []string `json:"hidden,omitempty"`
-	Cases  []Case   `json:"cases,omitempty"`
+	Hidden []string
+	Cases  []Case
 	// Error is a failure of playmark or of the machine.
-	Error string `json:"error,omitempty"`
+	Error string
 }
 
 // A Case is the outcome of one of the suite's cases. One that is not listed could not be judged.
 type Case struct {
-	Name   string `json:"name"`
-	Hidden bool   `json:"hidden,omitempty"`
+	Name   string
+	Hidden bool
 	// FailedBy is the code of the finding that explains the failure, or empty if the case passed.
-	FailedBy string `json:"failed_by,omitempty"`
+	FailedBy string
 	// Difference and Diffs are set if that code is transcript/differs.
-	Difference *games.Finding  `json:"difference,omitempty"`
-	Diffs      []*reports.Diff `json:"diffs,omitempty"`
+	Difference *games.Finding
+	Diffs      []*reports.Diff
 }

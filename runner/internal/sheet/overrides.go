@@ -8,90 +8,125 @@ import (
 
 	"playmark/games"
 	"playmark/reports"
+	"playmark/runner/internal/scoring"
 	"playmark/scenarios"
 )
 
-// An Override is a person's word on one criterion of one submission.
-type Override struct {
-	ID        string `json:"id"`
-	Criterion string `json:"criterion"`
-	// Marks is nil for a comment alone. For excused it is 1 or 0.
-	Marks   *games.Marks `json:"marks"`
-	Percent bool         `json:"percent,omitempty"`
-	Comment string       `json:"comment,omitempty"`
-	Marker  string       `json:"marker,omitempty"`
-	// SHA256 is that of the submission which the person saw, or its beginning.
-	SHA256 string      `json:"sha256,omitempty"`
-	At     games.Place `json:"at"`
-	// Origin is the file's path from the results folder, which tells it from others of the same name.
-	Origin string `json:"origin"`
-	// Via is the path from this results folder to the one that it was merged in from, if any.
-	Via string `json:"via,omitempty"`
-}
-
-// Agrees says whether two overrides give the same marks.
-func (o Override) Agrees(other Override) bool {
-	return o.Percent == other.Percent && (o.Marks == nil) == (other.Marks == nil) && (o.Marks == nil || *o.Marks == *other.Marks)
-}
-
 var overrideColumns = []string{"id", "criterion", "marks", "comment", "marker", "sha256"}
 
-// ReadOverrides reads a file of overrides. Its error joins a mistake for each bad line.
-func ReadOverrides(name string, data []byte) ([]Override, error) {
+// ReadOverrides reads a file of overrides. It returns the good rows, and an error with a mistake for each bad one.
+func ReadOverrides(name string, data []byte) ([]scoring.Override, error) {
 	t, err := readTable(name, data)
 	if err != nil {
 		return nil, err
 	}
-	top := slices.IndexFunc(t.rows, func(r row) bool { return r.find("id") >= 0 && r.find("criterion") >= 0 && r.find("marks") >= 0 })
+	top := slices.IndexFunc(t.rows, isOverridesHeader)
 	if top < 0 {
-		return nil, games.Place{File: name, Line: t.rows[0].line}.Mistakef("no row names the columns id, criterion and marks")
+		at := games.Place{File: name, Line: t.rows[0].line}
+		return nil, at.Mistakef("no row names the columns id, criterion and marks")
 	}
-	header := t.rows[top]
-	var overrides []Override
-	var mistakes []error
-	for i, title := range header.values() {
-		if slices.Contains(overrideColumns, strings.ToLower(title)) && header.find(title) != i {
-			mistakes = append(mistakes, games.Place{File: name, Line: header.line}.Mistakef("there are two columns %q", title))
-		}
-	}
+	file := overridesTable{name: name, separator: t.separator, header: t.rows[top]}
+
+	var overrides []scoring.Override
+	mistakes := file.repeatedColumns()
 	for _, r := range t.rows[top+1:] {
-		field := func(column string) string { return reports.FromCSVText(r.at(header.find(column))) }
-		o := Override{
-			ID: field("id"), Criterion: field("criterion"), Comment: field("comment"), Marker: field("marker"),
-			SHA256: strings.ToLower(field("sha256")), At: games.Place{File: name, Line: r.line},
+		if slices.Equal(r.values(), file.header.values()) {
+			continue // files that were pasted together repeat their header
 		}
-		switch err := o.setMarks(field("marks")); {
-		case slices.Equal(r.values(), header.values()):
-		case !(row{cells: r.cells[min(len(header.cells), len(r.cells)):]}).isBlank():
-			mistakes = append(mistakes, o.At.Mistakef("the row has more cells than the header; put quotes round a value that holds %q", t.separator))
-		case err != nil:
-			mistakes = append(mistakes, o.At.Mistakef("%v", err))
-		case o.Marks != nil || o.Comment != "":
-			overrides = append(overrides, o)
+		override, err := file.read(r)
+		if err != nil {
+			mistakes = append(mistakes, err)
+			continue
+		}
+		if override.Marks != nil || override.Comment != "" {
+			overrides = append(overrides, override)
 		}
 	}
 	return overrides, errors.Join(mistakes...)
 }
 
-func (o *Override) setMarks(text string) error {
-	if strings.EqualFold(o.Criterion, scenarios.Excused) {
-		switch strings.ToLower(text) {
-		case "", "yes", "y", "true", "1", "x", "ex":
-			o.Marks = new(games.OneMark)
-		case "no", "n", "false":
-			o.Marks = new(games.Marks(0))
-		default:
-			return fmt.Errorf("excused takes yes, no or nothing, not %q", text)
+func isOverridesHeader(r row) bool {
+	return r.find("id") >= 0 && r.find("criterion") >= 0 && r.find("marks") >= 0
+}
+
+// An overridesTable reads the rows below a header.
+type overridesTable struct {
+	name      string
+	separator rune
+	header    row
+}
+
+func (t overridesTable) place(r row) games.Place { return games.Place{File: t.name, Line: r.line} }
+
+func (t overridesTable) repeatedColumns() []error {
+	var mistakes []error
+	for i, title := range t.header.values() {
+		isOurs := slices.Contains(overrideColumns, strings.ToLower(title))
+		if isOurs && t.header.find(title) != i {
+			mistakes = append(mistakes, t.place(t.header).Mistakef("there are two columns %q", title))
 		}
-		return nil
+	}
+	return mistakes
+}
+
+func (t overridesTable) read(r row) (scoring.Override, error) {
+	at := t.place(r)
+	if t.overflows(r) {
+		return scoring.Override{}, at.Mistakef(
+			"the row has more cells than the header; put quotes round a value that holds %q", t.separator)
+	}
+
+	field := func(column string) string { return reports.FromCSVText(r.at(t.header.find(column))) }
+	marks, percent, err := parseOverrideMarks(field("criterion"), field("marks"))
+	if err != nil {
+		return scoring.Override{}, at.Mistakef("%v", err)
+	}
+	return scoring.Override{
+		ID:        field("id"),
+		Criterion: field("criterion"),
+		Marks:     marks,
+		Percent:   percent,
+		Comment:   field("comment"),
+		Marker:    field("marker"),
+		SHA256:    strings.ToLower(field("sha256")),
+		At:        at,
+	}, nil
+}
+
+// overflows says whether a row has text to the right of the last column.
+func (t overridesTable) overflows(r row) bool {
+	for column := len(t.header.cells); column < len(r.cells); column++ {
+		if r.at(column) != "" {
+			return true
+		}
+	}
+	return false
+}
+
+// parseOverrideMarks returns nil for a row that gives no marks.
+func parseOverrideMarks(criterion, text string) (marks *games.Marks, percent bool, err error) {
+	if strings.EqualFold(criterion, scenarios.Excused) {
+		marks, err = parseExcused(text)
+		return marks, false, err
 	}
 	if text == "" {
-		return nil
+		return nil, false, nil
 	}
-	number, percent := strings.CutSuffix(text, "%")
-	marks, err := parseMarks(number)
-	if o.Marks, o.Percent = &marks, percent; err != nil {
-		return fmt.Errorf("the marks %q are %w", text, err)
+
+	digits, percent := strings.CutSuffix(text, "%")
+	number, err := parseMarks(digits)
+	if err != nil {
+		return nil, false, fmt.Errorf("the marks %q are %w", text, err)
 	}
-	return nil
+	return &number, percent, nil
+}
+
+func parseExcused(text string) (*games.Marks, error) {
+	switch strings.ToLower(text) {
+	case "", "yes", "y", "true", "1", "x", "ex":
+		return new(games.OneMark), nil
+	case "no", "n", "false":
+		return new(games.Marks(0)), nil
+	}
+	return nil, fmt.Errorf("excused takes yes, no or nothing, not %q", text)
 }

@@ -1,37 +1,42 @@
 package sheet
 
 import (
-	"strings"
+	"fmt"
+	"slices"
 	"testing"
 )
 
-func TestOverridesAsSpreadsheetsSaveThem(t *testing.T) {
-	for _, text := range []string{
-		"id,criterion,marks,comment\nann,style,7.5,\"=good, tidy\"\n",
-		"\ufeffid;criterion;marks;comment\r\n;;;\r\nann;style;7,50;'=good, tidy",
-		"sep=;\nWeek 4\n\nComment;Marks;ID;Criterion;Name\n=good, tidy; 7,5 ;ann;style;Ann\n",
-		"id\tcriterion\tmarks\tcomment\rann\tstyle\t7.5\t=good, tidy\r",
-	} {
-		got, err := ReadOverrides("o.csv", []byte(text))
-		if err != nil || len(got) != 1 || got[0].ID != "ann" || *got[0].Marks != 750 || got[0].Comment != "=good, tidy" {
-			t.Errorf("%q: %+v, %v", text, got, err)
-		}
+func TestMarksOfOverrides(t *testing.T) {
+	const text = `id,criterion,marks,comment
+a,adjustment,−10%,
+b,Excused,,
+c,excused,no,
+id,criterion,marks,comment
+d,style,,Only a comment
+e,style,,
+`
+	overrides, err := ReadOverrides("o.csv", []byte(text))
+	var got []string
+	for _, o := range overrides {
+		got = append(got, fmt.Sprint(o.At, " ", o.ID, " ", o.Marks, " ", o.Percent))
 	}
-	_, err := ReadOverrides("o.csv", []byte("id,criterion,marks,comment\na,style,1,\"open\nb,style,2,\n"))
-	if err == nil || !strings.HasPrefix(err.Error(), "o.csv:2: a quote") {
-		t.Errorf("an open quote gives %v", err)
+	want := []string{"o.csv:2 a -10 true", "o.csv:3 b 1 false", "o.csv:4 c 0 false", "o.csv:6 d <nil> false"}
+	if err != nil || !slices.Equal(got, want) {
+		t.Errorf("got %q, %v", got, err)
 	}
 }
 
-func FuzzOverrides(f *testing.F) {
-	f.Add("id,criterion,marks\na,adjustment,-10%\n")
-	f.Add("id;criterion;marks;comment\na;excused;;\"x\"\"\ny\"\n")
-	f.Fuzz(func(t *testing.T, text string) {
-		overrides, _ := ReadOverrides("o.csv", []byte(text))
-		for _, o := range overrides {
-			if o.At.Line < 2 || o.Marks == nil && o.Comment == "" {
-				t.Errorf("got %+v", o)
-			}
+func TestMistakesInOverrides(t *testing.T) {
+	for text, want := range map[string]string{
+		"id,marks\na,1\n":                     "o.csv:1: no row names the columns id, criterion and marks",
+		"id,criterion,marks,Marks\n":          `o.csv:1: there are two columns "Marks"`,
+		"id,criterion,marks\na,excused,maybe": `o.csv:2: excused takes yes, no or nothing, not "maybe"`,
+		"id,criterion,marks\na,style,good":    `o.csv:2: the marks "good" are not a number with at most two decimals`,
+		"id,criterion,marks\na,style,1,5": "o.csv:2: the row has more cells than the header; " +
+			"put quotes round a value that holds ','",
+	} {
+		if _, err := ReadOverrides("o.csv", []byte(text)); fmt.Sprint(err) != want {
+			t.Errorf("%q gives %v", text, err)
 		}
-	})
+	}
 }

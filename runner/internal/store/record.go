@@ -1,76 +1,93 @@
 package store
 
 import (
-	"bytes"
-	"encoding/json"
+	"os"
+	"path/filepath"
+	"slices"
 
-	"playmark/runner/internal/intake"
-	"playmark/runner/internal/outcome"
-	"playmark/runner/internal/process"
-	"playmark/scenarios"
+	"playmark/runner/internal/safefile"
+	"playmark/runner/internal/scoring"
+	"playmark/runner/internal/store/format1"
 )
 
-// A Record is all that marking found out about one submission. No rubric has touched it.
+// A Record is a student's marked work, and what it was marked with.
 type Record struct {
-	intake.Student
-	// Key covers all that the outcome depends on. It is empty after an error, so that the work is done again.
-	Key    string `json:"key"`
-	SHA256 string `json:"sha256"`
-	// Suite is the digest of the suite that it was marked with.
-	Suite string            `json:"suite"`
-	Files map[string][]byte `json:"files"`
-	// Names gives the student's own name for a file that had to be renamed.
-	Names map[string]string `json:"names,omitempty"`
-	// Repair holds the teacher's repaired copy, if that is what was marked.
-	Repair *intake.Program `json:"repair,omitempty"`
-	Outcome
+	scoring.Work
+	// Key covers all that the outcome depends on. It is empty after an error, so that the work is marked again.
+	Key string
+	// Suite is the digest of the suite.
+	Suite string
 }
 
-// Outcome and Case are what marking found.
-type (
-	Outcome = outcome.Outcome
-	Case    = outcome.Case
-)
+func (f *Folder) recordPath(id string) string { return f.saved(studentsDir, fileStem(id)+".json") }
 
-// A Run describes how the records of a folder were made, and how they are scored.
-type Run struct {
-	Scheme
-	// Suite is the digest of the suite without its rubric, and Tools that of the compilers and playmark.
-	Suite      string     `json:"suite"`
-	Tools      string     `json:"tools"`
-	Provenance Provenance `json:"provenance"`
-	// Shards lists the finished shards of ShardCount, all cut from the class with the digest Roster.
-	Shards     []int  `json:"shards,omitempty"`
-	ShardCount int    `json:"shard_count,omitempty"`
-	Roster     string `json:"roster,omitempty"`
-	// Students lists everyone who must have a record.
-	Students []string `json:"students"`
-	Finished bool     `json:"finished"`
+func (f *Folder) replacedPath(id string) string {
+	return filepath.Join(f.Path, replacedDir, fileStem(id))
 }
 
-// A Scheme turns records into marks and feedback.
-type Scheme struct {
-	// SuiteName is what a student passes to check.
-	SuiteName string                `json:"suite_name"`
-	Game      string                `json:"game"`
-	Title     string                `json:"title"`
-	Feedback  string                `json:"feedback"`
-	Rubric    []scenarios.Criterion `json:"rubric"`
-	// Files holds the suite as it was used, by the names that it gets in the folder.
-	Files map[string][]byte `json:"files"`
+// Record returns one student's record.
+func (f *Folder) Record(id string) (Record, error) {
+	saved, err := load[format1.Record](f.recordPath(id))
+	return decodeRecord(saved), err
 }
 
-// Provenance is the content of provenance.json.
-type Provenance struct {
-	Playmark string `json:"playmark"`
-	process.Provenance
+// Students returns the id of each record that can be read.
+func (f *Folder) Students() []string {
+	return fromEachRecord(f.saved(studentsDir), func(record format1.Record) string { return record.ID })
 }
 
-// SameRubric compares rubrics as they are saved.
-func SameRubric(a, b []scenarios.Criterion) bool { return sameJSON(a, b) }
+// HasReplaced says whether the student's submission with that checksum was marked here before, and then replaced.
+func (f *Folder) HasReplaced(id, sha256 string) bool {
+	checksums := fromEachRecord(f.replacedPath(id), func(record format1.Record) string { return record.SHA256 })
+	return slices.Contains(checksums, sha256)
+}
 
-func sameJSON[T Outcome | []scenarios.Criterion](a, b T) bool {
-	x, _ := json.Marshal(a)
-	y, _ := json.Marshal(b)
-	return bytes.Equal(x, y)
+// fromEachRecord returns one field of each record that can be read in a folder.
+func fromEachRecord(dir string, field func(format1.Record) string) []string {
+	var values []string
+	entries, _ := os.ReadDir(dir)
+	for _, entry := range entries {
+		record, err := load[format1.Record](filepath.Join(dir, entry.Name()))
+		if err == nil {
+			values = append(values, field(record))
+		}
+	}
+	return values
+}
+
+// SaveRecord stores a record. A different result that it replaces is kept for appeals.
+func (f *Folder) SaveRecord(record Record) error {
+	path := f.recordPath(record.ID)
+	next := encodeRecord(record)
+
+	old, err := load[format1.Record](path)
+	hadResult := err == nil && old.Error == ""
+	if hadResult && !sameResult(old, next) {
+		if err := f.keepReplaced(old); err != nil {
+			return err
+		}
+	}
+	return save(path, next)
+}
+
+func sameResult(a, b format1.Record) bool {
+	return a.SHA256 == b.SHA256 && a.Late == b.Late && savedAlike(a.Outcome, b.Outcome)
+}
+
+// keepReplaced copies a record under replaced/, with the feedback that the student got for it.
+func (f *Folder) keepReplaced(record format1.Record) error {
+	data, err := seal(record)
+	if err != nil {
+		return err
+	}
+	stem := filepath.Join(f.replacedPath(record.ID), Checksum(data)[:12])
+	if err := safefile.Write(stem+".json", data); err != nil {
+		return err
+	}
+
+	feedback, err := os.ReadFile(filepath.Join(f.Path, FeedbackText(record.ID)))
+	if err != nil {
+		return nil // the run that made the record may have stopped before its reports
+	}
+	return safefile.Write(stem+".txt", feedback)
 }
