@@ -36,20 +36,20 @@ var Game = &games.Game{
 	},
 	Moves: games.Key{Name: "puzzles", Kind: games.List, Help: "The jumbled letters to ask for, in order."},
 	Rules: map[string]string{
-		missesWord: "Every permutation that is in the dictionary is printed.",
-		falseWord:  "Only permutations that are in the dictionary are printed.",
-		noSorry:    "A message says that there is no word when there is none, and only then.",
-		dialogue:   "The program asks before each puzzle; y or Y goes on, and n or N ends it.",
-		outputFile: OutputFile + " holds the answers and apologies of the whole run, and nothing else.",
+		missesWord:    "Every permutation that is in the dictionary is printed.",
+		falseWord:     "Only permutations that are in the dictionary are printed.",
+		noSorry:       "A message says that there is no word when there is none, and only then.",
+		wrongDialogue: "The program asks before each puzzle; y or Y goes on, and n or N ends it.",
+		outputFile:    OutputFile + " holds the answers and apologies of the whole run, and nothing else.",
 	},
 	Configure: configure,
 }
 
 // The game's own finding codes.
 const (
-	missesWord = "jumble/misses-word"
-	falseWord  = "jumble/false-word"
-	noSorry    = "jumble/no-sorry"
-	dialogue   = "jumble/dialogue"
-	outputFile = "jumble/output-file"
+	missesWord    = "jumble/misses-word"
+	falseWord     = "jumble/false-word"
+	noSorry       = "jumble/no-sorry"
+	wrongDialogue = "jumble/dialogue"
+	outputFile    = "jumble/output-file"
 )

@@ -2,89 +2,140 @@ package jumble
 
 import (
 	"fmt"
-	"maps"
 	"slices"
-	"strings"
 
 	"playmark/games"
 )
 
-// A fault is what is wrong with a screen or a file. Its text follows "the screen" or the file's name.
-type fault struct{ code, text string }
+// judgeSession judges the dialogue, the screen and the file of a run that did not fail.
+func (x *examiner) judgeSession(s session) ([]games.Finding, error) {
+	q := s.quiz
+	hasRounds := len(q.puzzles) > 1
+	goesOnAsking := s.Ending == games.Interrupted && !x.Has(wrongDialogue)
+	if hasRounds && (!s.script.isDone() || goesOnAsking) {
+		f := q.finding(wrongDialogue, "the program does not go through the rounds and then end")
+		return []games.Finding{f}, nil
+	}
 
-// judge returns the first fault, because a missed or a false word also makes the apology wrong.
-func (r reading) judge(q quiz) *fault {
-	right, unanswered := map[string]bool{}, []string(nil)
-	for _, puzzle := range q.puzzles {
-		answers := q.answers(puzzle)
-		for _, word := range answers {
-			if right[word] = true; r.counts[word] == 0 && word != puzzle {
-				return &fault{missesWord, "does not give the word " + word}
-			}
-		}
-		if answers == nil {
-			unanswered = append(unanswered, puzzle)
-		}
+	said := x.screenVoice.read(q, s.screen())
+	wrong, err := x.screenFault(said)
+	if err != nil {
+		return nil, err
 	}
-	for _, token := range slices.Sorted(maps.Keys(r.counts)) {
-		switch {
-		case r.counts[token] == 0 || right[token] || slices.Contains(q.puzzles, token):
-		case q.isWord(token):
-			return &fault{falseWord, fmt.Sprintf("gives %s, which is no permutation of %s", token, strings.Join(q.puzzles, " or "))}
-		default:
-			return &fault{falseWord, fmt.Sprintf("gives %s, which is not in the dictionary", token)}
-		}
+	if hasRounds && wrong != nil && x.Has(wrongDialogue) {
+		return nil, nil // the lines may have gone to the wrong questions
 	}
-	switch {
-	case r.inverted != "":
-		return &fault{falseWord, fmt.Sprintf("calls %s a valid word, which is not in the dictionary", r.inverted)}
-	case r.apologies < len(unanswered):
-		return &fault{noSorry, fmt.Sprintf("does not say that %s has no answer", unanswered[len(unanswered)-1])}
-	case r.refusals > 0 && len(unanswered) == 0:
-		return &fault{noSorry, fmt.Sprintf("says that there is no word, although %s has an answer", q.puzzles[len(q.puzzles)-1])}
+
+	var found []games.Finding
+	if wrong != nil {
+		found = append(found, q.finding(wrong.code, "the screen "+wrong.text))
+	} else {
+		found = said.layoutFindings("The screen")
 	}
-	return nil
+	if s.Ending == games.Exited {
+		x.judgedFile = true
+		found = append(found, x.judgeFile(s, wrong)...)
+	}
+	return found, nil
 }
 
-// layoutFindings compares right answers with the handout's sentences.
-func (r reading) layoutFindings(q quiz, output, where string) (found []games.Finding) {
-	squeezed := func(text string) string { return strings.Join(strings.Fields(text), "") }
-	for _, puzzle := range q.puzzles {
-		answers := q.answers(puzzle)
-		for sentence := range strings.Lines(string(appendAnswers(nil, puzzle, answers))) {
-			sentence = strings.TrimSpace(sentence)
-			code := games.LayoutWording
-			switch {
-			case strings.Contains(output, sentence):
-				continue
-			case strings.Contains(squeezed(output), squeezed(sentence)):
-				code = games.LayoutSpacing
-			case strings.Contains(squeezed(strings.ToLower(output)), squeezed(strings.ToLower(sentence))):
-				code = games.LayoutCase
-			}
-			return []games.Finding{{Code: code, Message: fmt.Sprintf("%s does not have the handout's sentence %q.", where, sentence), Shown: games.Clip(output)}}
-		}
-		for _, word := range answers {
-			if n := r.counts[word]; n > 1 && word != puzzle && found == nil {
-				found = append(found, games.Finding{Code: games.LayoutRepeats, Message: fmt.Sprintf("%s gives %s %d times for %s.", where, word, n, puzzle)})
-			}
-		}
+// believableFault overlooks a missing apology if it is not known what one looks like.
+func (x *examiner) believableFault(r reading) *fault {
+	f := r.firstFault()
+	if f != nil && f.code == noSorry && !x.knowsApology {
+		return nil
 	}
-	return found
+	return f
 }
 
-func (q quiz) context() string {
-	if len(q.puzzles) == 0 {
-		return "With no puzzle"
+func (x *examiner) screenFault(said reading) (*fault, error) {
+	if wrong := x.believableFault(said); wrong != nil {
+		return wrong, nil
 	}
-	return "Asked for " + strings.Join(q.puzzles, ", ") + ","
+	q := said.quiz
+	if len(q.puzzles) == 1 && q.isWord(q.puzzles[0]) {
+		return x.ownWordFault(said)
+	}
+	return nil, nil
 }
 
-func (q quiz) describe(fileName string) string {
-	const most = 12
-	text := fmt.Sprintf("%s with %s: %s", fileName, games.Count(len(q.words), "word"), strings.Join(q.words[:min(len(q.words), most)], " "))
-	if len(q.words) > most {
-		text += " «and more»"
+// ownWordFault handles a puzzle that is in the dictionary. The program echoes the puzzle anyway,
+// so it has found the word only if it prints it more often than when another anagram takes its place.
+func (x *examiner) ownWordFault(said reading) (*fault, error) {
+	puzzle := said.quiz.puzzles[0]
+	control := said.quiz.withAnagramFor(puzzle, x.seed)
+	s, err := x.play(control)
+	if err != nil || s.failed() {
+		return nil, err
 	}
-	return text
+
+	echoes := x.screenVoice.read(control, s.screen())
+	controlIsRight := echoes.firstFault() == nil
+	if controlIsRight && said.counts[puzzle] <= echoes.counts[puzzle] {
+		return &fault{missesWord, "does not give " + puzzle + " itself, which is in the dictionary"}, nil
+	}
+	return nil, nil
+}
+
+// judgeFile charges only for what the screen does not also have wrong.
+func (x *examiner) judgeFile(s session, onScreen *fault) []games.Finding {
+	name := s.fileName()
+	if name == "" {
+		return judgeMissingFile(s, onScreen)
+	}
+
+	var found []games.Finding
+	if name != OutputFile {
+		message := fmt.Sprintf("The answers go to %.100q, not to %s.", name, OutputFile)
+		found = append(found, games.Finding{Code: games.LayoutFileName, Message: message})
+	}
+	return append(found, x.judgeFileContent(s, onScreen)...)
+}
+
+func judgeMissingFile(s session, onScreen *fault) []games.Finding {
+	if onScreen != nil && onScreen.code != falseWord {
+		return nil // it may open the file only when it has something to write
+	}
+	problem := "is not written"
+	if others := s.fileNames(); len(others) > 0 {
+		problem += fmt.Sprintf(", but %.60q is", others[0])
+	}
+	return []games.Finding{s.fileFinding(problem)}
+}
+
+func (x *examiner) judgeFileContent(s session, onScreen *fault) []games.Finding {
+	written := x.fileVoice.read(s.quiz, s.file())
+	if wrong := x.believableFault(written); wrong != nil {
+		isOwnFault := onScreen == nil || wrong.code != onScreen.code && s.file() == ""
+		if !isOwnFault {
+			return nil
+		}
+		return []games.Finding{s.fileFinding(wrong.text)}
+	}
+
+	var found []games.Finding
+	extras := x.fileVoice.extras(s.quiz.statements(s.file()))
+	firstPrompt := slices.IndexFunc(extras, s.isPrompt)
+	if len(extras) > 0 && firstPrompt != 0 {
+		found = append(found, games.Finding{
+			Code:    games.LayoutExtraText,
+			Message: OutputFile + " holds more than the answers.",
+			Shown:   games.Clip(s.file()),
+		})
+	}
+	if firstPrompt >= 0 {
+		return append(found, s.fileFinding("also holds the program's prompts"))
+	}
+	return append(found, written.layoutFindings(OutputFile)...)
+}
+
+func (s session) isPrompt(line statement) bool {
+	prompts := s.quiz.statements(s.prompts())
+	return slices.ContainsFunc(prompts, func(prompt statement) bool { return prompt.template == line.template })
+}
+
+func (s session) fileFinding(problem string) games.Finding {
+	f := s.quiz.finding(outputFile, OutputFile+" "+problem)
+	f.Shown = games.Clip(s.file())
+	return f
 }

@@ -2,100 +2,24 @@ package swap
 
 import (
 	"slices"
-	"strconv"
 	"strings"
-	"unicode"
 
-	"playmark/games"
 	"playmark/games/internal/screen"
 )
+
+// maxPitch is how many lines apart the rows of a board may be.
+const maxPitch = 6
 
 // A shownBoard is one that a program drew.
 type shownBoard struct {
 	Board
 	boxed bool
-	// firstLabel is the number beside the top row, or -1.
+	// firstLabel is the number beside the top row, or unnumbered.
 	firstLabel int
 }
 
-// A numberRow is a line that could be a row of the board.
-type numberRow struct {
-	line   int
-	values []int
-	// gaps holds the text before each number, and after the last.
-	gaps []string
-}
-
-func readNumberRow(number int, line string) (r numberRow, ok bool) {
-	r.line = number
-	end, letters := 0, 0
-	for i := 0; i < len(line); i++ {
-		if !isDigit(line[i]) {
-			continue
-		}
-		start := i
-		if i > 0 && line[i-1] == '-' && (i == 1 || line[i-2] != '-' && !isDigit(line[i-2])) {
-			start--
-		}
-		for i < len(line) && isDigit(line[i]) {
-			i++
-		}
-		value, err := strconv.Atoi(line[start:i])
-		if err != nil {
-			return r, false
-		}
-		r.values, r.gaps, end = append(r.values, value), append(r.gaps, line[end:start]), i
-	}
-	r.gaps = append(r.gaps, line[end:])
-	for _, c := range line {
-		if unicode.IsLetter(c) {
-			letters++
-		}
-	}
-	return r, len(r.values) >= side && len(r.values) <= 3*side+2 && letters <= 2*side
-}
-
-func isDigit(b byte) bool { return b >= '0' && b <= '9' }
-
-// isRuler is true of 0 to 5 and 1 to 6, which usually label the columns.
-func (r numberRow) isRuler() bool {
-	return slices.Equal(r.values, []int{0, 1, 2, 3, 4, 5}) || slices.Equal(r.values, []int{1, 2, 3, 4, 5, 6})
-}
-
-// namesCells says whether the row only gives the numbers or coordinates of the cells of a board's row.
-func (r numberRow) namesCells(row, base int) bool {
-	var numbered, rowFirst, columnFirst []int
-	for column := range side {
-		numbered = append(numbered, row*side+column+base)
-		rowFirst, columnFirst = append(rowFirst, row+base, column+base), append(columnFirst, column+base, row+base)
-	}
-	return slices.Equal(r.values, numbered) || slices.Equal(r.values, rowFirst) || slices.Equal(r.values, columnFirst)
-}
-
-// withoutCaptions drops the lines that name each box above or below its value.
-func withoutCaptions(rows []numberRow) (kept []numberRow) {
-	startsCaptions := func(at, base int) bool {
-		for row := range side {
-			if at+2*row >= len(rows) || !rows[at+2*row].namesCells(row, base) {
-				return false
-			}
-		}
-		return true
-	}
-	for i := 0; i < len(rows); i++ {
-		if !startsCaptions(i, 0) && !startsCaptions(i, 1) {
-			kept = append(kept, rows[i])
-			continue
-		}
-		for range side - 1 {
-			kept, i = append(kept, rows[i+1]), i+2
-		}
-	}
-	return kept
-}
-
 // readBoards returns the boards in a program's output, in order.
-func readBoards(output string) (boards []shownBoard) {
+func readBoards(output string) []shownBoard {
 	var rows []numberRow
 	for number, line := range screen.Lines(output) {
 		if r, ok := readNumberRow(number, line); ok {
@@ -103,82 +27,147 @@ func readBoards(output string) (boards []shownBoard) {
 		}
 	}
 	rows = withoutCaptions(rows)
+
 	// From the end, so that a ruler above a board is left over rather than taken for its first row.
-	for end := len(rows); end >= side; end-- {
-		board, ok := boardOf(rows[end-side : end])
-		if ok && rows[end-1].isRuler() && end > side {
-			_, better := boardOf(rows[end-side-1 : end-1])
-			ok = !better
-		}
-		if ok {
-			boards, end = append(boards, board), end-side+1
+	var boards []shownBoard
+	for len(rows) >= side {
+		board, ok := lastBoard(rows)
+		if ok && !endsInRuler(rows) {
+			boards = append(boards, board)
+			rows = rows[:len(rows)-side]
+		} else {
+			rows = rows[:len(rows)-1]
 		}
 	}
 	slices.Reverse(boards)
 	return boards
 }
 
-// boardOf takes six evenly spaced rows, and drops the columns that only count rows, columns or cells.
-func boardOf(rows []numberRow) (shownBoard, bool) {
-	pitch := rows[1].line - rows[0].line
-	for i, r := range rows {
-		if len(r.values) != len(rows[0].values) || r.line != rows[0].line+i*pitch || pitch > 6 {
-			return shownBoard{}, false
+// endsInRuler says whether the last row only labels the columns of a board above it.
+func endsInRuler(rows []numberRow) bool {
+	last := len(rows) - 1
+	if !rows[last].isRuler() {
+		return false
+	}
+	_, isBelowBoard := lastBoard(rows[:last])
+	return isBelowBoard
+}
+
+// withoutCaptions drops the lines that name each box above or below its value.
+func withoutCaptions(rows []numberRow) []numberRow {
+	var kept []numberRow
+	for len(rows) > 0 {
+		if !startsWithCaptions(rows, 0) && !startsWithCaptions(rows, 1) {
+			kept = append(kept, rows[0])
+			rows = rows[1:]
+			continue
+		}
+		for i := 1; i < captionedSpan; i += 2 {
+			kept = append(kept, rows[i])
+		}
+		rows = rows[captionedSpan:]
+	}
+	return kept
+}
+
+// captionedSpan counts the rows from a board's first caption to its last.
+const captionedSpan = 2*side - 1
+
+func startsWithCaptions(rows []numberRow, base int) bool {
+	if len(rows) < captionedSpan {
+		return false
+	}
+	for row := range side {
+		if !rows[2*row].namesCells(row, base) {
+			return false
 		}
 	}
-	board := shownBoard{boxed: true, firstLabel: -1}
-	var columns []int
-	for column, top := range rows[0].values {
-		step := rows[1].values[column] - top
-		counts := len(rows[0].values) > side && (step == 0 || step == 1 || step == side) && top >= 0 && top <= side && (step != side || len(rows[0].values) >= 2*side)
-		for i, r := range rows {
-			counts = counts && r.values[column] == top+i*step
-		}
-		if counts && len(rows[0].values)-column+len(columns) > side {
-			if column == 0 && step == 1 {
-				board.firstLabel = top
-			}
-		} else {
-			columns = append(columns, column)
-		}
+	return true
+}
+
+// A block is six rows that may be a board.
+type block []numberRow
+
+// lastBoard reads the last six rows as a board.
+func lastBoard(rows []numberRow) (shownBoard, bool) {
+	if len(rows) < side {
+		return shownBoard{}, false
 	}
+	b := block(rows[len(rows)-side:])
+	if !b.isEven() {
+		return shownBoard{}, false
+	}
+	columns, firstLabel := b.valueColumns()
 	if len(columns) != side {
 		return shownBoard{}, false
 	}
-	for i, r := range rows {
+
+	board := shownBoard{boxed: b.hasWalls(columns), firstLabel: firstLabel}
+	for i, r := range b {
 		for j, column := range columns {
 			board.Board[i*side+j] = r.values[column]
-			if j > 0 && !r.isWall(strings.Join(r.gaps[columns[j-1]+1:column+1], "")) {
-				board.boxed = false
-			}
 		}
 	}
 	return board, true
 }
 
-// isWall takes full stops for a box only if one also stands before the row's first number.
-func (r numberRow) isWall(gap string) bool {
-	return strings.ContainsFunc(gap, func(c rune) bool {
-		return !unicode.IsSpace(c) && c != ',' && c != ';' && c != 0 && (c != '.' || strings.Contains(r.gaps[0], "."))
-	})
-}
+func (b block) width() int { return len(b[0].values) }
 
-func (b Board) evidence(marked ...int) *games.Grid {
-	shown := &games.Grid{Rows: make([][]string, side)}
-	for i, value := range b {
-		shown.Rows[i/side] = append(shown.Rows[i/side], strconv.Itoa(value))
-	}
-	for _, cell := range marked {
-		shown.Marked = append(shown.Marked, [2]int{cell / side, cell % side})
-	}
-	return shown
-}
-
-func (b Board) differences(other Board) (cells []int) {
-	for i := range b {
-		if b[i] != other[i] {
-			cells = append(cells, i)
+// isEven says whether the rows are equally long and equally far apart.
+func (b block) isEven() bool {
+	pitch := b[1].line - b[0].line
+	for i, r := range b {
+		if len(r.values) != b.width() || r.line != b[0].line+i*pitch {
+			return false
 		}
 	}
-	return cells
+	return pitch <= maxPitch
+}
+
+// valueColumns drops labels from the left for as long as there are too many columns.
+func (b block) valueColumns() (columns []int, firstLabel int) {
+	firstLabel = unnumbered
+	surplus := b.width() - side
+	for column := range b.width() {
+		if surplus == 0 || !b.isLabel(column) {
+			columns = append(columns, column)
+			continue
+		}
+		surplus--
+		if column == 0 && b.step(column) == 1 {
+			firstLabel = b[0].values[column]
+		}
+	}
+	return columns, firstLabel
+}
+
+func (b block) step(column int) int { return b[1].values[column] - b[0].values[column] }
+
+// isLabel says whether a column only gives the numbers of rows, columns or cells.
+func (b block) isLabel(column int) bool {
+	top := b[0].values[column]
+	step := b.step(column)
+	for i, r := range b {
+		if r.values[column] != top+i*step {
+			return false
+		}
+	}
+
+	numbersColumn := step == 0
+	numbersRows := step == 1
+	numbersCells := step == side && b.width() >= 2*side
+	startsLow := top >= 0 && top <= side
+	return startsLow && (numbersColumn || numbersRows || numbersCells)
+}
+
+func (b block) hasWalls(columns []int) bool {
+	for _, r := range b {
+		for j := 1; j < len(columns); j++ {
+			between := r.gaps[columns[j-1]+1 : columns[j]+1]
+			if !r.isWall(strings.Join(between, "")) {
+				return false
+			}
+		}
+	}
+	return true
 }

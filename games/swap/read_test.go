@@ -11,14 +11,16 @@ func TestAnyBoardIsRead(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		pick := func(label string, options ...string) string { return rapid.SampledFrom(options).Draw(t, label) }
 		want := Board(rapid.SliceOfN(rapid.IntRange(7, 9999), cells, cells).Draw(t, "board"))
-		cell, label := pick("cell", "| %4d ", "[%d]", "\xb3%4d", "║ %-4d ", "%5d"), pick("label", "%.0s", "%s ", "Row %s ")
+		cell := pick("cell", "| %4d ", "[%d]", "\xb3%4d", "║ %-4d ", "%5d")
+		label := pick("label", "%.0s", "%s ", "Row %s ")
 		rule := pick("rule", "", "+----+----+\n", "\xc4\xc4\xc5\n\n")
 		text := pick("before", "", "\x1b[2J\x1b[HMoves: 3\n", "    1    2    3    4    5    6\n"+rule)
 		for i, value := range want {
 			if i%side == 0 {
 				text += fmt.Sprintf(label, fmt.Sprint(i/side+1))
 			}
-			if text += fmt.Sprintf(cell, value); i%side == side-1 {
+			text += fmt.Sprintf(cell, value)
+			if i%side == side-1 {
 				text += "\n" + rule
 			}
 		}
