@@ -28,23 +28,37 @@ func (s *session) checkCommand() *cli.Command {
 }
 
 func (s *session) check(c *cli.Context) error {
-	if err := needOperands(c, 2, -1); err != nil {
+	if err := needOperands(c, 2, anyNumber); err != nil {
 		return err
 	}
+	check := runner.Check{
+		Suite:     c.Args().First(),
+		Files:     c.Args().Tail(),
+		Seed:      givenSeed(c),
+		Case:      c.String("case"),
+		NoSandbox: c.Bool("no-sandbox"),
+		Observer:  s,
+	}
+
 	ctx, stop := interruptible()
 	defer stop()
-	check := runner.Check{Suite: c.Args().First(), Files: c.Args().Tail(), Seed: seed(c), Case: c.String("case"), NoSandbox: c.Bool("no-sandbox"), Observer: s}
 	results, err := check.Run(ctx)
 	if err != nil {
 		return err
 	}
-	result, text := results.Submissions[0], results.FeedbackText
-	if check.Seed != nil || check.Case != "" {
-		text = results.FindingsText
+
+	submission := results.Submissions[0]
+	triedOnlyAPart := check.Seed != nil || check.Case != ""
+	if triedOnlyAPart {
+		s.print(results.FindingsText(submission, outputTerminal()))
+	} else {
+		s.print(results.FeedbackText(submission, outputTerminal()))
 	}
-	s.printf("%s", text(result, s.terminal()))
-	if result.Status != reports.Graded || slices.ContainsFunc(result.Findings, func(f reports.Finding) bool { return f.Deduction > 0 }) {
+
+	if submission.Status != reports.Graded || slices.ContainsFunc(submission.Findings, costsMarks) {
 		return ErrDifferent
 	}
 	return nil
 }
+
+func costsMarks(finding reports.Finding) bool { return finding.Deduction > 0 }

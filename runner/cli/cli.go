@@ -1,17 +1,21 @@
-// Package cli is playmark's command line.
+// Package cli is playmark's command line. It turns arguments into one of package runner's jobs, and prints
+// what comes back; it judges nothing itself.
+//
+// Each command has a file of its name, with its help text, its flags and its action. An action is a method of
+// the session, which owns the standard streams: results go to standard output, and all else to standard error.
+// An action returns an error and never exits; [ExitCode] turns that error into the exit code.
+//
+// To add a command, write such a file and list it in commands. The tests then ask for its help text in
+// testdata/help, a row in docs/commands.md, and a use of each flag.
 package cli
 
 import (
 	"context"
 	"errors"
 	"os"
-	"os/signal"
 	"runtime/debug"
-	"syscall"
 
 	"github.com/urfave/cli/v2"
-
-	"playmark/games"
 )
 
 // version is set by the release script.
@@ -20,17 +24,14 @@ var version string
 // Run carries out a command line, and prints the error that it returns.
 func Run(args []string) error {
 	s := newSession()
-	app := s.app()
-	args, err := flagsFirst(app, args)
-	if err == nil {
-		err = app.Run(args)
-	}
+	err := s.carryOut(args)
 	if s.out.failure != nil {
 		err = s.out.failure
 	}
 	if errors.Is(err, context.Canceled) {
 		err = ErrInterrupted
 	}
+
 	s.endProgress()
 	if needsExplaining(err) {
 		s.complain(err)
@@ -38,52 +39,64 @@ func Run(args []string) error {
 	return err
 }
 
-func usagef(format string, args ...any) error { return games.Place{}.Mistakef(format, args...) }
+func (s *session) carryOut(args []string) error {
+	app := s.app()
+	ordered, err := flagsFirst(app, args)
+	if err != nil {
+		return err
+	}
+	return app.Run(ordered)
+}
+
+func (s *session) commands() []*cli.Command {
+	return []*cli.Command{
+		s.runCommand(),
+		s.playCommand(),
+		s.jumbleCommand(),
+		s.dictionaryCommand(),
+		s.solveCommand(),
+		s.gradeCommand(),
+		s.checkCommand(),
+		s.reportCommand(),
+		s.initCommand(),
+		s.doctorCommand(),
+		s.publishCommand(),
+		s.gradescopeCommand(),
+		s.completionCommand(),
+	}
+}
 
 func (s *session) app() *cli.App {
-	app := &cli.App{
-		Name:    "playmark",
-		Usage:   "replay scripted games and mark student programs",
-		Version: buildVersion(),
-		Commands: []*cli.Command{
-			s.runCommand(), s.playCommand(), s.jumbleCommand(), s.dictionaryCommand(), s.solveCommand(),
-			s.gradeCommand(), s.checkCommand(), s.reportCommand(), s.initCommand(), s.doctorCommand(),
-			s.publishCommand(), s.gradescopeCommand(), s.completionCommand(),
-		},
+	commands := s.commands()
+	for _, command := range commands {
+		command.HideHelpCommand = true
+		command.OnUsageError = usageError
+		command.Action = survivingClosedPipes(command.Action)
+	}
+
+	return &cli.App{
+		Name:                      "playmark",
+		Usage:                     "replay scripted games and mark student programs",
+		Version:                   buildVersion(),
+		Commands:                  commands,
 		Writer:                    s.out,
 		ErrWriter:                 os.Stderr,
 		HideHelpCommand:           true,
 		DisableSliceFlagSeparator: true,
-		ExitErrHandler:            func(*cli.Context, error) {},
+		ExitErrHandler:            func(*cli.Context, error) {}, // the library's own would exit
 		OnUsageError:              usageError,
 	}
-	for _, command := range app.Commands {
-		command.HideHelpCommand, command.OnUsageError = true, usageError
-		action := command.Action
-		command.Action = func(c *cli.Context) error {
-			// Otherwise a closed pipe would kill playmark before it could tidy up.
-			signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
-			return action(c)
-		}
-	}
-	return app
 }
 
 func usageError(_ *cli.Context, err error, _ bool) error { return usagef("%v", err) }
-
-// interruptible returns a context that Ctrl-C ends. A second Ctrl-C ends playmark at once.
-func interruptible() (context.Context, context.CancelFunc) {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
-	context.AfterFunc(ctx, stop)
-	return ctx, stop
-}
 
 func buildVersion() string {
 	if version != "" {
 		return version
 	}
-	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "(devel)" && info.Main.Version != "" {
-		return info.Main.Version
+	info, ok := debug.ReadBuildInfo()
+	if !ok || info.Main.Version == "" || info.Main.Version == "(devel)" {
+		return "devel"
 	}
-	return "devel"
+	return info.Main.Version
 }

@@ -6,7 +6,6 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"playmark/games"
 	"playmark/games/all"
 )
 
@@ -19,42 +18,37 @@ func (s *session) completionCommand() *cli.Command {
 		Description: `Examples:
   source <(playmark completion bash)
   playmark completion fish > ~/.config/fish/completions/playmark.fish`,
-		Action: func(c *cli.Context) error {
-			if err := needOperands(c, 1, 1); err != nil {
-				return err
-			}
-			switch shell := c.Args().First(); shell {
-			case "bash":
-				s.printf("%s", bashCompletion(c.App))
-			case "zsh":
-				s.printf("autoload -U +X bashcompinit && bashcompinit\n%s", bashCompletion(c.App))
-			case "fish":
-				script, err := c.App.ToFishCompletion()
-				s.printf("%s", script)
-				return err
-			default:
-				return usagef("unknown shell %q%s", shell, games.Suggest(shell, []string{"bash", "zsh", "fish"}))
-			}
-			return nil
-		},
+		Action: s.completion,
 	}
 }
 
-func bashCompletion(app *cli.App) string {
-	var names []string
-	var cases strings.Builder
-	for _, command := range app.Commands {
-		var flags, operands []string
-		for _, flag := range command.Flags {
-			flags = append(flags, "--"+flag.Names()[0])
-		}
-		if strings.HasPrefix(command.ArgsUsage, "GAME") || strings.HasPrefix(command.ArgsUsage, "SUITE") {
-			operands = all.Names()
-		}
-		names = append(names, command.Name)
-		fmt.Fprintf(&cases, "    %s) flags='%s' first='%s' ;;\n", command.Name, strings.Join(flags, " "), strings.Join(operands, " "))
+func (s *session) completion(c *cli.Context) error {
+	if err := needOperands(c, 1, 1); err != nil {
+		return err
 	}
-	return fmt.Sprintf(`_playmark() {
+	script, err := completionScript(c.App, c.Args().First())
+	if err != nil {
+		return err
+	}
+	s.print(script)
+	return nil
+}
+
+func completionScript(app *cli.App, shell string) (string, error) {
+	switch shell {
+	case "bash":
+		return bashCompletion(app), nil
+	case "zsh":
+		return "autoload -U +X bashcompinit && bashcompinit\n" + bashCompletion(app), nil
+	case "fish":
+		return app.ToFishCompletion()
+	default:
+		return "", unknown("shell", shell, []string{"bash", "zsh", "fish"})
+	}
+}
+
+// bashTemplate takes a case for each command, and the commands' names.
+const bashTemplate = `_playmark() {
   local word=${COMP_WORDS[COMP_CWORD]} flags= first= words=
   case ${COMP_WORDS[1]} in
 %s  esac
@@ -65,5 +59,23 @@ func bashCompletion(app *cli.App) string {
   COMPREPLY=($(compgen -W "$words" -- "$word"))
 }
 complete -o default -F _playmark playmark
-`, cases.String(), strings.Join(names, " "))
+`
+
+func bashCompletion(app *cli.App) string {
+	var cases strings.Builder
+	for _, command := range app.Commands {
+		flags := strings.Join(flagNames(command), " ")
+		operands := strings.Join(firstOperands(command), " ")
+		fmt.Fprintf(&cases, "    %s) flags='%s' first='%s' ;;\n", command.Name, flags, operands)
+	}
+	return fmt.Sprintf(bashTemplate, cases.String(), strings.Join(commandNames(app), " "))
+}
+
+// firstOperands returns the words, other than files, that may follow a command's name.
+func firstOperands(command *cli.Command) []string {
+	first, _, _ := strings.Cut(command.ArgsUsage, " ")
+	if first == "GAME" || first == "SUITE" {
+		return all.Names()
+	}
+	return nil
 }

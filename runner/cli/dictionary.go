@@ -24,7 +24,8 @@ func (s *session) dictionaryCommand() *cli.Command {
   playmark dictionary words.txt --sample 200 --seed 4 --output small.txt`,
 		Flags: []cli.Flag{
 			textFlag("output", "write the list in the handout's format to `FILE`", ""),
-			numberFlag("sample", "keep only `N` words, in whole anagram families; printed if there is no --output", 1, math.MaxInt32),
+			numberFlag("sample", "keep only `N` words, in whole anagram families; printed if there is no --output",
+				1, math.MaxInt32),
 			seedFlag("choose the sample with seed `N` (default: 0)"),
 			switchFlag("notice", "print the licence of the bundled word list, and nothing else"),
 		},
@@ -34,62 +35,103 @@ func (s *session) dictionaryCommand() *cli.Command {
 
 func (s *session) dictionary(c *cli.Context) error {
 	if c.Bool("notice") {
-		s.printf("%s", jumble.EnglishNotice)
+		s.print(jumble.EnglishNotice)
 		return nil
 	}
-	if err := needOperands(c, 1, 1); err != nil {
-		return err
-	}
-	path, output := c.Args().First(), c.String("output")
-	if err := cmp.Or(needs(c, "sample", "seed"), refuseOverwrite(output, path)); err != nil {
-		return err
-	}
-	data, list, err := readWordList(path)
+
+	path := c.Args().First()
+	outputPath := c.String("output")
+	err := cmp.Or(
+		needOperands(c, 1, 1),
+		onlyWith(c, "sample", "seed"),
+		refuseOverwrite(outputPath, path),
+	)
 	if err != nil {
 		return err
 	}
-	if output != "" || !c.IsSet("sample") {
-		flaws, _ := jumble.Audit(data) // it has just been read
-		s.printFlaws(path, flaws)
-		if output == "" && len(flaws) > 0 {
-			s.Say("To write a repaired copy, add --output FILE.")
-			return ErrDifferent
-		} else if output == "" {
-			return nil
-		}
-	}
-	words := jumble.HandoutWords(list.Sorted())
-	if n := number(c, "sample"); n > 0 {
-		if words = jumble.Sample(words, n, uint32(number(c, "seed"))); len(words) < n {
-			s.Say(fmt.Sprintf("warning: the list's anagram families make only %d of the %d words", len(words), n))
-		}
-	}
-	if len(words) == 0 {
-		return games.Place{File: path}.Mistakef("no word of the letters A to Z is left to write")
-	}
-	if output == "" {
-		s.printf("%s", jumble.HandoutFormat(words))
-		return nil
-	}
-	if err := safefile.Write(output, []byte(jumble.HandoutFormat(words))); err != nil {
+	list, data, err := readWordList(path)
+	if err != nil {
 		return err
 	}
-	s.Say("Wrote " + games.Count(len(words), "word") + " to " + output + ".")
+
+	switch {
+	case outputPath != "":
+		s.audit(path, data)
+		return s.saveWords(c, list, outputPath)
+	case c.IsSet("sample"):
+		return s.printWords(c, list)
+	default:
+		return s.demandNoFlaws(path, data)
+	}
+}
+
+func (s *session) demandNoFlaws(path string, data []byte) error {
+	flaws := s.audit(path, data)
+	if len(flaws) == 0 {
+		return nil
+	}
+	s.Say("To write a repaired copy, add --output FILE.")
+	return ErrDifferent
+}
+
+func (s *session) printWords(c *cli.Context, list *jumble.WordList) error {
+	words, err := s.wordsToKeep(c, list)
+	if err != nil {
+		return err
+	}
+	s.print(jumble.HandoutFormat(words))
 	return nil
 }
 
-func (s *session) printFlaws(path string, flaws []jumble.Flaw) {
+func (s *session) saveWords(c *cli.Context, list *jumble.WordList, path string) error {
+	words, err := s.wordsToKeep(c, list)
+	if err != nil {
+		return err
+	}
+	if err := safefile.Write(path, []byte(jumble.HandoutFormat(words))); err != nil {
+		return err
+	}
+	s.Say("Wrote " + games.Count(len(words), "word") + " to " + path + ".")
+	return nil
+}
+
+// wordsToKeep returns the words that the handout allows, or the sample of them that was asked for.
+func (s *session) wordsToKeep(c *cli.Context, list *jumble.WordList) ([]string, error) {
+	words := jumble.HandoutWords(list.Sorted())
+	if c.IsSet("sample") {
+		wanted := number(c, "sample")
+		words = jumble.Sample(words, wanted, uint32(number(c, "seed")))
+		if len(words) < wanted {
+			s.Say(fmt.Sprintf("warning: the list's anagram families make only %d of the %d words", len(words), wanted))
+		}
+	}
+
+	if len(words) == 0 {
+		return nil, games.Place{File: c.Args().First()}.Mistakef("no word of the letters A to Z is left to write")
+	}
+	return words, nil
+}
+
+// audit prints and returns the flaws of a word list.
+func (s *session) audit(path string, data []byte) []jumble.Flaw {
+	flaws, _ := jumble.Audit(data) // it fails only on what readWordList has refused
 	if len(flaws) == 0 {
 		s.printLine(path + " meets the handout's format.")
-		return
+		return nil
 	}
+
 	var rows [][]string
 	for _, flaw := range flaws {
-		example := ""
-		if flaw.Example != "" {
-			example = fmt.Sprintf("%.40q", flaw.Example)
-		}
-		rows = append(rows, []string{flaw.Description, strconv.Itoa(flaw.Count), strconv.Itoa(flaw.FirstLine), example})
+		rows = append(rows, flawRow(flaw))
 	}
-	s.printf("%s", s.terminal().Table([]string{"flaw", "count", "first line", "example"}, rows))
+	s.printTable([]string{"flaw", "count", "first line", "example"}, rows)
+	return flaws
+}
+
+func flawRow(flaw jumble.Flaw) []string {
+	example := ""
+	if flaw.Example != "" {
+		example = fmt.Sprintf("%.40q", flaw.Example)
+	}
+	return []string{flaw.Description, strconv.Itoa(flaw.Count), strconv.Itoa(flaw.FirstLine), example}
 }

@@ -14,17 +14,20 @@ func (s *session) doctorCommand() *cli.Command {
 
 Examples:
   playmark doctor`,
-		Action: func(c *cli.Context) error {
-			if err := needOperands(c, 0, 0); err != nil {
-				return err
-			}
-			ctx, stop := interruptible()
-			defer stop()
-			rows, err := runner.Doctor(ctx)
-			if rows != nil {
-				s.printf("%s", s.terminal().Table([]string{"part", "state"}, rows))
-			}
-			return err
-		},
+		Action: s.doctor,
 	}
+}
+
+func (s *session) doctor(c *cli.Context) error {
+	if err := needOperands(c, 0, 0); err != nil {
+		return err
+	}
+
+	ctx, stop := interruptible()
+	defer stop()
+	rows, err := runner.Doctor(ctx)
+	if rows != nil { // a machine that cannot grade may still have something to show
+		s.printTable([]string{"part", "state"}, rows)
+	}
+	return err
 }

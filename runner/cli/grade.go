@@ -5,12 +5,16 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
+	"strconv"
+	"strings"
 
 	"github.com/urfave/cli/v2"
 
 	"playmark/reports"
 	"playmark/runner"
 )
+
+const mostShards = 10_000
 
 func (s *session) gradeCommand() *cli.Command {
 	return &cli.Command{
@@ -32,7 +36,7 @@ Examples:
 			textFlag("baseline", "list what differs from the results in `DIR`, and exit with 1 if a mark fell", ""),
 			textFlag("patched", "mark the repaired copies in `DIR` in place of programs that do not build", ""),
 			textFlag("shard", "mark share `I/N` of the class, with I from 1", ""),
-			numberFlag("slurm", "submit `N` shards and their merge to Slurm", 1, 10_000),
+			numberFlag("slurm", "submit `N` shards and their merge to Slurm", 1, mostShards),
 			listFlag("sbatch", "pass `OPTION` to sbatch, as in --sbatch=--partition=short"),
 			noSandboxFlag(),
 		},
@@ -41,46 +45,98 @@ Examples:
 }
 
 func (s *session) grade(c *cli.Context) error {
-	if err := cmp.Or(needOperands(c, 2, -1), exclusive(c, "only", "shard", "slurm"), exclusive(c, "baseline", "slurm"), needs(c, "slurm", "sbatch")); err != nil {
+	grade, err := s.gradeJob(c)
+	if err != nil {
 		return err
-	}
-	g := runner.Grade{
-		Suite: c.Args().First(), Paths: c.Args().Tail(), Out: cmp.Or(c.String("out"), runner.DefaultOut), Only: c.StringSlice("only"), Patched: c.String("patched"),
-		Jobs: number(c, "jobs"), Force: c.Bool("force"), NoSandbox: c.Bool("no-sandbox"), Version: c.App.Version, Observer: s,
-	}
-	if shard := c.String("shard"); c.IsSet("shard") {
-		if fmt.Sscanf(shard, "%d/%d", &g.Shard, &g.Shards); g.Shard < 1 || g.Shard > g.Shards || g.Shards > 10_000 || shard != fmt.Sprintf("%d/%d", g.Shard, g.Shards) {
-			return usagef("--shard must be I/N with I from 1 to N, such as 2/4, not %q", shard)
-		}
 	}
 	if c.IsSet("slurm") {
-		return g.SubmitToSlurm(number(c, "slurm"), c.StringSlice("sbatch"))
+		return grade.SubmitToSlurm(number(c, "slurm"), c.StringSlice("sbatch"))
 	}
-	var baseline *reports.Results
-	if c.IsSet("baseline") { // read first, since it may be --out itself
-		var err error
-		if baseline, err = runner.ReadResults(c.String("baseline")); err != nil {
-			return err
-		}
-	}
-	ctx, stop := interruptible()
-	defer stop()
-	results, err := g.Run(ctx)
-	if s.endProgress(); results == nil {
+	baseline, err := readBaseline(c) // before grading, since it may be --out itself
+	if err != nil {
 		return err
 	}
-	err = errors.Join(err, results.WriteTable(s.out, s.terminal()))
-	s.sayWhereReportsAre(g.Out)
+
+	ctx, stop := interruptible()
+	defer stop()
+	results, err := grade.Run(ctx)
+	s.endProgress()
+	if results == nil {
+		return err
+	}
+
+	// Where only some submissions could not be marked, the results are shown as well as the error.
+	err = errors.Join(err, results.WriteTable(s.out, outputTerminal()))
+	s.sayWhereReportsAre(grade.Out)
 	if baseline == nil {
 		return err
 	}
-	fell, writeErr := results.WriteChanges(s.out, s.terminal(), baseline)
-	if err = cmp.Or(err, writeErr); err == nil && fell {
-		return ErrDifferent
-	}
-	return err
+	return cmp.Or(err, s.printChanges(results, baseline))
 }
 
-func (s *session) sayWhereReportsAre(out string) {
-	s.Say(fmt.Sprintf("Marks and feedback are in %s. Open %s to review them.", out, filepath.Join(out, "index.html")))
+func (s *session) gradeJob(c *cli.Context) (runner.Grade, error) {
+	err := cmp.Or(
+		needOperands(c, 2, anyNumber),
+		notTogether(c, "only", "shard", "slurm"),
+		notTogether(c, "baseline", "slurm"),
+		onlyWith(c, "slurm", "sbatch"),
+	)
+	if err != nil {
+		return runner.Grade{}, err
+	}
+
+	grade := runner.Grade{
+		Suite:     c.Args().First(),
+		Paths:     c.Args().Tail(),
+		Out:       cmp.Or(c.String("out"), runner.DefaultOut),
+		Only:      c.StringSlice("only"),
+		Patched:   c.String("patched"),
+		Jobs:      number(c, "jobs"),
+		Force:     c.Bool("force"),
+		NoSandbox: c.Bool("no-sandbox"),
+		Version:   c.App.Version,
+		Observer:  s,
+	}
+	if c.IsSet("shard") {
+		grade.Shard, grade.Shards, err = parseShard(c.String("shard"))
+	}
+	return grade, err
+}
+
+func parseShard(text string) (shard, shards int, err error) {
+	before, after, _ := strings.Cut(text, "/")
+	shard, _ = strconv.Atoi(before)
+	shards, _ = strconv.Atoi(after)
+
+	wellFormed := text == fmt.Sprintf("%d/%d", shard, shards) // which also catches what Atoi refused
+	inRange := 1 <= shard && shard <= shards && shards <= mostShards
+	if !wellFormed || !inRange {
+		return 0, 0, usagef("--shard must be I/N with I from 1 to N, such as 2/4, not %q", text)
+	}
+	return shard, shards, nil
+}
+
+// readBaseline returns nil if --baseline was not given.
+func readBaseline(c *cli.Context) (*reports.Results, error) {
+	if !c.IsSet("baseline") {
+		return nil, nil
+	}
+	return runner.ReadResults(c.String("baseline"))
+}
+
+// printChanges returns [ErrDifferent] if a mark fell.
+func (s *session) printChanges(results, baseline *reports.Results) error {
+	aMarkFell, err := results.WriteChanges(s.out, outputTerminal(), baseline)
+	if err != nil {
+		return err
+	}
+	if aMarkFell {
+		return ErrDifferent
+	}
+	return nil
+}
+
+func (s *session) sayWhereReportsAre(folder string) {
+	page := filepath.Join(folder, "index.html")
+	s.Say(fmt.Sprintf("Marks and feedback are in %s. Open %s to review them.", folder, page))
 }

@@ -17,15 +17,19 @@ func (s *session) gradescopeCommand() *cli.Command {
 			textFlag("output", "write the zip to `FILE`", "autograder.zip"),
 			textFlag("binary", "pack the Linux playmark `FILE` (default: this one)", ""),
 		},
-		Action: func(c *cli.Context) error {
-			if err := needOperands(c, 1, 1); err != nil {
-				return err
-			}
-			err := runner.PackGradescope(c.Args().First(), c.String("binary"), c.String("output"), s)
-			if err == nil {
-				s.printLine("Wrote " + c.String("output") + ".")
-			}
-			return err
-		},
+		Action: s.gradescope,
 	}
+}
+
+func (s *session) gradescope(c *cli.Context) error {
+	if err := needOperands(c, 1, 1); err != nil {
+		return err
+	}
+
+	archive := c.String("output")
+	if err := runner.PackGradescope(c.Args().First(), c.String("binary"), archive, s); err != nil {
+		return err
+	}
+	s.printLine("Wrote " + archive + ".")
+	return nil
 }

@@ -18,20 +18,28 @@ func (s *session) initCommand() *cli.Command {
 		Description: `Examples:
   playmark init walk week4
   playmark init custom`,
-		Action: func(c *cli.Context) error {
-			if err := needOperands(c, 1, 2); err != nil {
-				return err
-			}
-			game, err := gameNamed(c.Args().First())
-			dir := cmp.Or(c.Args().Get(1), ".")
-			if err == nil {
-				err = runner.Init(game, dir)
-			}
-			if err == nil {
-				s.printLine("Wrote a suite and a sample class. To mark it:")
-				s.printLine("  " + games.ShellWords("playmark", "grade", filepath.Join(dir, "suite.yaml"), filepath.Join(dir, "class"), "--out", filepath.Join(dir, runner.DefaultOut)))
-			}
-			return err
-		},
+		Action: s.writeStarter,
 	}
+}
+
+func (s *session) writeStarter(c *cli.Context) error {
+	if err := needOperands(c, 1, 2); err != nil {
+		return err
+	}
+	game, err := gameNamed(c.Args().First())
+	if err != nil {
+		return err
+	}
+
+	dir := cmp.Or(c.Args().Get(1), ".")
+	if err := runner.Init(game, dir); err != nil {
+		return err
+	}
+
+	suite := filepath.Join(dir, "suite.yaml")
+	class := filepath.Join(dir, "class")
+	out := filepath.Join(dir, runner.DefaultOut)
+	s.printLine("Wrote a suite and a sample class. To mark it:")
+	s.printLine("  " + games.ShellWords("playmark", "grade", suite, class, "--out", out))
+	return nil
 }

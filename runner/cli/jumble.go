@@ -2,7 +2,7 @@ package cli
 
 import (
 	"cmp"
-	"errors"
+	"fmt"
 	"io"
 	"os"
 	"path/filepath"
@@ -10,9 +10,7 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"playmark/games"
 	"playmark/games/jumble"
-	"playmark/games/textfile"
 	"playmark/runner/internal/safefile"
 )
 
@@ -39,110 +37,126 @@ Examples:
 	}
 }
 
-func dictionaryFlag() cli.Flag {
-	return textFlag("dictionary", "use the word list `FILE` (default: the bundled English one)", "")
-}
-
-func readWordList(path string) ([]byte, *jumble.WordList, error) {
-	data, err := textfile.Read(path, textfile.MaxListMiB)
-	var list *jumble.WordList
-	if err == nil {
-		list, err = jumble.ReadWordList(data)
-	}
-	if err != nil {
-		return nil, nil, games.Place{File: cmp.Or(path, `""`)}.Mistakef("%v", err)
-	}
-	return data, list, nil
-}
-
-// refuseOverwrite also looks at standard input, which a shell may have opened from the output.
-func refuseOverwrite(output string, inputs ...string) error {
-	target, err := os.Stat(output)
-	if err != nil {
-		return nil
-	}
-	if target.IsDir() {
-		return games.Place{File: output}.Mistakef("this is a folder; --output needs a file")
-	}
-	for _, input := range inputs {
-		source, err := os.Stat(input)
-		if input == "-" {
-			source, err = os.Stdin.Stat()
-		}
-		if err == nil && target.Mode().IsRegular() && os.SameFile(source, target) {
-			return games.Place{File: output}.Mistakef("this is one of the inputs, so it will not be overwritten; choose another --output")
-		}
-	}
-	return nil
-}
-
 func (s *session) jumble(c *cli.Context) error {
-	puzzles, output := c.String("puzzles"), filepath.Clean(c.String("output"))
-	if c.NArg() == 0 && puzzles == "" && !c.Bool("all") {
-		if isTerminal(os.Stdin) {
-			return usagef("name some letters, or use --puzzles or --all")
-		}
-		puzzles = "-"
-	}
-	if err := refuseOverwrite(output, c.String("dictionary"), puzzles); err != nil {
+	puzzlesPath, err := listOfPuzzles(c)
+	if err != nil {
 		return err
 	}
+	outputPath := filepath.Clean(c.String("output"))
+	if err := refuseOverwrite(outputPath, c.String("dictionary"), puzzlesPath); err != nil {
+		return err
+	}
+
 	debug.SetGCPercent(300) // the heap is a few long-lived tables, so an early collection frees nothing
-	list := jumble.Bundled()
-	if path := c.String("dictionary"); c.IsSet("dictionary") {
-		var err error
-		if _, list, err = readWordList(path); err != nil {
-			return err
-		}
-		for _, warning := range list.Warnings(path) {
-			s.Say("warning: " + warning)
-		}
+	list, err := s.chosenWordList(c)
+	if err != nil {
+		return err
 	}
 	var screen io.Writer = s.out
 	if c.Bool("quiet") {
 		screen = io.Discard
 	}
-	clean := true
-	err := safefile.Fill(output, func(file io.Writer) (err error) {
-		stream := jumble.NewStream(list, c.Bool("subwords"), io.MultiWriter(screen, file))
-		clean, err = s.askAll(c, stream, list, puzzles)
-		return cmp.Or(stream.Close(), err)
+
+	batch := puzzleBatch{session: s, operands: c.Args().Slice(), path: puzzlesPath}
+	if c.Bool("all") {
+		batch.everyWordOf = list
+	}
+	err = safefile.Fill(outputPath, func(file io.Writer) error {
+		batch.stream = jumble.NewStream(list, c.Bool("subwords"), io.MultiWriter(screen, file))
+		err := batch.askAll()
+		return cmp.Or(batch.stream.Close(), err)
 	})
-	if err == nil && !clean {
+	if err == nil && batch.refused > 0 {
 		return errReported
 	}
 	return err
 }
 
-func (s *session) askAll(c *cli.Context, stream *jumble.Stream, list *jumble.WordList, puzzles string) (clean bool, err error) {
-	clean = true
-	answered := false
-	ask := func(typed string) (mistake, failure error) {
-		puzzle, err := jumble.ParsePuzzle(typed, true)
-		if err != nil {
-			clean = false
-			return errors.New("puzzle " + err.Error()), nil
+// listOfPuzzles returns the path to read puzzles from, if any. With no puzzle named at all, that is standard input.
+func listOfPuzzles(c *cli.Context) (string, error) {
+	path := c.String("puzzles")
+	if path != "" || c.NArg() > 0 || c.Bool("all") {
+		return path, nil
+	}
+	if isTerminal(os.Stdin) {
+		return "", usagef("name some letters, or use --puzzles or --all")
+	}
+	return standardInput, nil
+}
+
+func (s *session) chosenWordList(c *cli.Context) (*jumble.WordList, error) {
+	if !c.IsSet("dictionary") {
+		return jumble.Bundled(), nil
+	}
+
+	path := c.String("dictionary")
+	list, _, err := readWordList(path)
+	if err != nil {
+		return nil, err
+	}
+	for _, warning := range list.Warnings(path) {
+		s.Say("warning: " + warning)
+	}
+	return list, nil
+}
+
+// A puzzleBatch feeds puzzles to a stream, and counts them.
+type puzzleBatch struct {
+	session *session
+	stream  *jumble.Stream
+
+	// The puzzles come from these three, in this order. Each may be missing.
+	operands    []string
+	path        string
+	everyWordOf *jumble.WordList
+
+	answered, refused int
+}
+
+func (b *puzzleBatch) askAll() error {
+	b.askOperands()
+	if b.path != "" {
+		if _, err := b.session.eachEntry(b.path, b.stream.Flush, b.ask); err != nil {
+			return err
 		}
-		answered = true
-		return nil, stream.Ask(puzzle)
 	}
-	for i, operand := range c.Args().Slice() {
-		if mistake, _ := ask(operand); mistake != nil { // a failure shows when the stream is closed
-			s.complain(usagef("operand %d: %v", i+1, mistake))
+	if b.everyWordOf != nil {
+		if err := b.askEveryWord(); err != nil {
+			return err
 		}
 	}
-	if puzzles != "" {
-		_, err = s.eachEntry(puzzles, stream.Flush, ask)
+
+	if b.answered == 0 {
+		return errReported // and the old output file stays
 	}
-	if c.Bool("all") {
-		for _, word := range list.Sorted() {
-			if err == nil {
-				_, err = ask(word)
-			}
+	return nil
+}
+
+func (b *puzzleBatch) askOperands() {
+	for i, operand := range b.operands {
+		mistake, _ := b.ask(operand) // a failure shows when the stream is closed
+		if mistake != nil {
+			b.session.complain(usagef("operand %d: %v", i+1, mistake))
 		}
 	}
-	if err == nil && !answered {
-		err = errReported // and the old file stays
+}
+
+func (b *puzzleBatch) askEveryWord() error {
+	for _, word := range b.everyWordOf.Sorted() {
+		if _, err := b.ask(word); err != nil {
+			return err
+		}
 	}
-	return clean, err
+	return nil
+}
+
+func (b *puzzleBatch) ask(typed string) (mistake, failure error) {
+	const allowWildcards = true
+	puzzle, err := jumble.ParsePuzzle(typed, allowWildcards)
+	if err != nil {
+		b.refused++
+		return fmt.Errorf("puzzle %w", err), nil
+	}
+	b.answered++
+	return nil, b.stream.Ask(puzzle)
 }

@@ -9,8 +9,6 @@ import (
 	"github.com/urfave/cli/v2"
 	"golang.org/x/term"
 
-	"playmark/games"
-	"playmark/games/all"
 	"playmark/runner"
 )
 
@@ -33,13 +31,6 @@ func (s *session) playCommand() *cli.Command {
 	}
 }
 
-func gameNamed(name string) (*games.Game, error) {
-	if game := all.Named(name); game != nil {
-		return game, nil
-	}
-	return nil, usagef("unknown game %q%s", name, games.Suggest(name, all.Names()))
-}
-
 func (s *session) play(c *cli.Context) error {
 	if err := needOperands(c, 1, 1); err != nil {
 		return err
@@ -48,29 +39,43 @@ func (s *session) play(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
+
 	ctx, stop := interruptible()
 	defer stop()
-	keyboard := keyboard{ctx: ctx, in: bufio.NewReader(os.Stdin)}
+	keys := keyboard{ctx: ctx, in: bufio.NewReader(os.Stdin)}
+	atTerminal := isTerminal(os.Stdin) && isTerminal(os.Stdout)
 	play := runner.Play{
-		Game: game, Seed: seed(c), Settings: map[string]string{}, Record: c.String("record"),
-		ReadLine: keyboard.readLine, Echo: !isTerminal(os.Stdin) || !isTerminal(os.Stdout), Screen: s.out, Observer: s,
-	}
-	for _, name := range []string{"libc", "dictionary"} {
-		if c.IsSet(name) {
-			play.Settings[name] = c.String(name)
-		}
+		Game:     game,
+		Seed:     givenSeed(c),
+		Settings: gameSettings(c),
+		Record:   c.String("record"),
+		ReadLine: keys.readLine,
+		Echo:     !atTerminal, // a terminal shows what is typed by itself
+		Screen:   s.out,
+		Observer: s,
 	}
 	last, err := play.Run()
 	if err != nil {
 		return err
 	}
+
 	if play.Record != "" {
 		s.Say("Recorded in " + play.Record + ".")
 	}
-	if game.Pauses != nil && game.Pauses(last) && !play.Echo {
+	pauses := game.Pauses != nil && game.Pauses(last)
+	if pauses && atTerminal {
 		s.waitForKey()
 	}
 	return ctx.Err()
+}
+
+// gameSettings returns the flags that stand for a scenario's keys of the same name.
+func gameSettings(c *cli.Context) map[string]string {
+	settings := map[string]string{}
+	for _, name := range givenAmong(c, []string{"libc", "dictionary"}) {
+		settings[name] = c.String(name)
+	}
+	return settings
 }
 
 type keyboard struct {
@@ -94,13 +99,14 @@ func (k keyboard) readLine() (string, bool) {
 }
 
 func (s *session) waitForKey() {
-	fd := int(os.Stdin.Fd())
-	state, err := term.MakeRaw(fd)
+	terminal := int(os.Stdin.Fd())
+	before, err := term.MakeRaw(terminal)
 	if err != nil {
 		return
 	}
-	s.printf("Press any key to close.")
-	os.Stdin.Read(make([]byte, 16))
-	term.Restore(fd, state)
-	s.printf("\n")
+
+	s.print("Press any key to close.")
+	os.Stdin.Read(make([]byte, 16)) // some keys send several bytes
+	term.Restore(terminal, before)
+	s.print("\n")
 }

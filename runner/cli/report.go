@@ -39,29 +39,49 @@ Examples:
 }
 
 func (s *session) report(c *cli.Context) error {
-	format, err := choice(c, "format", "table", "json", "junit", "markdown", "gradescope")
-	if err := cmp.Or(err, needOperands(c, 1, -1), needs(c, "gradebook", "column", "id-column", "comments", "comment-column", "partial", "scale")); err != nil {
-		return err
-	}
-	r := runner.Report{
-		Dirs: c.Args().Slice(), Out: c.String("out"), Suite: c.String("suite"), Overrides: c.StringSlice("overrides"),
-		Gradebook: c.String("gradebook"), Column: c.String("column"), IDColumn: c.String("id-column"), CommentColumn: c.String("comment-column"),
-		Comments: c.Bool("comments"), Partial: c.Bool("partial"), Scale: c.Bool("scale"), Observer: s,
-	}
-	results, err := r.Run()
+	err := cmp.Or(
+		needOneOf(c, "format", "table", "json", "junit", "markdown", "gradescope"),
+		needOperands(c, 1, anyNumber),
+		onlyWith(c, "gradebook", "column", "id-column", "comments", "comment-column", "partial", "scale"),
+	)
 	if err != nil {
 		return err
 	}
-	if err := s.writeResults(results, format); err != nil {
+
+	report := s.reportJob(c)
+	results, err := report.Run()
+	if err != nil {
 		return err
 	}
-	if s.sayWhereReportsAre(r.Folder()); r.Gradebook != "" {
-		s.Say("The gradebook to upload is " + filepath.Join(r.Folder(), "gradebook.csv") + ".")
+	if err := s.printResults(results, c.String("format")); err != nil {
+		return err
+	}
+
+	s.sayWhereReportsAre(report.Folder())
+	if report.Gradebook != "" {
+		s.Say("The gradebook to upload is " + filepath.Join(report.Folder(), "gradebook.csv") + ".")
 	}
 	return nil
 }
 
-func (s *session) writeResults(results *reports.Results, format string) error {
+func (s *session) reportJob(c *cli.Context) runner.Report {
+	return runner.Report{
+		Dirs:          c.Args().Slice(),
+		Out:           c.String("out"),
+		Suite:         c.String("suite"),
+		Overrides:     c.StringSlice("overrides"),
+		Gradebook:     c.String("gradebook"),
+		Column:        c.String("column"),
+		IDColumn:      c.String("id-column"),
+		CommentColumn: c.String("comment-column"),
+		Comments:      c.Bool("comments"),
+		Partial:       c.Bool("partial"),
+		Scale:         c.Bool("scale"),
+		Observer:      s,
+	}
+}
+
+func (s *session) printResults(results *reports.Results, format string) error {
 	switch format {
 	case "json":
 		return results.WriteJSON(s.out)
@@ -74,6 +94,7 @@ func (s *session) writeResults(results *reports.Results, format string) error {
 			return usagef("Gradescope's format holds one submission, but these results have %d", n)
 		}
 		return results.WriteGradescope(s.out, results.Submissions[0])
+	default:
+		return results.WriteTable(s.out, outputTerminal())
 	}
-	return results.WriteTable(s.out, s.terminal())
 }

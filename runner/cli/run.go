@@ -25,7 +25,8 @@ func (s *session) runCommand() *cli.Command {
 			switchFlag("no-save", "save nothing"),
 			switchFlag("show", "print every transcript"),
 			switchFlag("update", "write or refresh the expectations"),
-			listFlag("only", "replay the cases whose name, or stem/name, matches the glob `PATTERN` or else holds it"),
+			listFlag("only",
+				"replay the cases whose name, or stem/name, matches the glob `PATTERN` or else holds it"),
 			jobsFlag(),
 			textFlag("format", "print results as `NAME`: table, json, junit or tap", "table"),
 			textFlag("program", "play the binary or source `FILE` in place of the engine", ""),
@@ -35,15 +36,11 @@ func (s *session) runCommand() *cli.Command {
 	}
 }
 
-func noSandboxFlag() cli.Flag {
-	return switchFlag("no-sandbox", "run programs even if this machine cannot isolate them")
-}
-
 func (s *session) run(c *cli.Context) error {
-	format, err := choice(c, "format", "table", "json", "junit", "tap")
-	if err != nil {
+	if err := needOneOf(c, "format", "table", "json", "junit", "tap"); err != nil {
 		return err
 	}
+	format := c.String("format")
 	replay := runner.Replay{
 		Paths:     c.Args().Slice(),
 		Only:      c.StringSlice("only"),
@@ -58,37 +55,52 @@ func (s *session) run(c *cli.Context) error {
 	if !c.Bool("no-save") {
 		replay.Out = cmp.Or(c.String("out"), runner.DefaultOut)
 	}
+
 	ctx, stop := interruptible()
 	defer stop()
-	return replay.Run(ctx, func(result reports.Replay) error {
+	return replay.Run(ctx, func(cases reports.Replay) error {
 		s.endProgress()
-		switch err := s.writeReplay(result, format, replay); {
-		case err != nil:
+		if err := s.printReplay(cases, format, replay); err != nil {
 			return err
-		case result.Count(reports.Broken) > 0:
-			return errors.New("some cases could not be replayed")
-		case result.Count(reports.Fail) > 0:
-			return ErrDifferent
 		}
-		return nil
+		return errorOfReplay(cases)
 	})
 }
 
-func (s *session) writeReplay(result reports.Replay, format string, replay runner.Replay) error {
+func errorOfReplay(cases reports.Replay) error {
+	switch {
+	case cases.Count(reports.Broken) > 0:
+		return errors.New("some cases could not be replayed")
+	case cases.Count(reports.Fail) > 0:
+		return ErrDifferent
+	default:
+		return nil
+	}
+}
+
+func (s *session) printReplay(cases reports.Replay, format string, replay runner.Replay) error {
 	switch format {
 	case "json":
-		return result.WriteJSON(s.out)
+		return cases.WriteJSON(s.out)
 	case "junit":
-		return result.WriteJUnit(s.out)
+		return cases.WriteJUnit(s.out)
 	case "tap":
-		return result.WriteTAP(s.out)
+		return cases.WriteTAP(s.out)
+	default:
+		err := cases.WriteTable(s.out, outputTerminal())
+		s.sayWhatNext(cases, replay)
+		return err
 	}
-	err := result.WriteTable(s.out, s.terminal())
+}
+
+func (s *session) sayWhatNext(cases reports.Replay, replay runner.Replay) {
 	if replay.Out != "" {
 		s.Say("Screens and files are in " + replay.Out + ".")
 	}
-	if result.Count(reports.Pass) < len(result) && !replay.Update && replay.Program == "" {
+
+	allPassed := cases.Count(reports.Pass) == len(cases)
+	couldUpdate := !replay.Update && replay.Program == ""
+	if !allPassed && couldUpdate {
 		s.Say("To accept this output as the expectation, run again with --update.")
 	}
-	return err
 }
