@@ -1,6 +1,7 @@
 package cli_test
 
 import (
+	"maps"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -8,82 +9,103 @@ import (
 	"strings"
 	"testing"
 
-	"playmark/games"
 	"playmark/reports"
 )
 
-// checkLabels compares findings with a class's model-labelled codes, apart from those with the ignored prefixes.
-func checkLabels(t *testing.T, class string, results map[string]*reports.Submission, ignored ...string) {
-	t.Helper()
-	for _, line := range strings.Split(strings.TrimSpace(read(t, inRepository("testdata", "classes", class+".tsv"))), "\n")[1:] {
-		fields := strings.Split(line, "\t")
-		s, want := results[fields[0]], strings.Split(strings.TrimPrefix(fields[1], "-"), ",")
-		if fields[1] == "review" { // a person decides, and nothing is deducted
-			if want = nil; s.Status != reports.Review {
-				t.Errorf("%s: the status is %s", s.ID, s.Status)
-			}
+func TestEverySampleProgramHasALabel(t *testing.T) {
+	for _, table := range glob(t, inRepository("testdata", "classes"), "*.tsv") {
+		folder := strings.TrimSuffix(table, ".tsv")
+		entries, err := os.ReadDir(folder)
+		must(t, err)
+
+		var programs, labelled []string
+		for _, entry := range entries {
+			programs = append(programs, entry.Name())
 		}
-		var got []string
-		var lost, deducted games.Marks
-		for _, f := range s.Findings {
-			if deducted += f.Deduction; f.SameCauseAs == "" && !slices.ContainsFunc(ignored, func(prefix string) bool { return strings.HasPrefix(f.Code, prefix) }) {
-				got = append(got, f.Code)
-			}
+		for _, label := range labelsOf(t, filepath.Base(folder)) {
+			labelled = append(labelled, label.id)
 		}
-		slices.Sort(got)
-		slices.Sort(want)
-		if strings.Join(got, ",") != strings.Join(want, ",") || s.Score == nil {
-			t.Errorf("%s: got %v, want %v %s", s.ID, got, want, s.Error)
-			continue
-		}
-		if lost = s.MaxScore - *s.Score - s.PendingMarks; lost != deducted || fields[1] == "-" && s.Status != reports.Graded {
-			t.Errorf("%s: %s marks lost, %s deducted, status %s", s.ID, lost, deducted, s.Status)
+
+		slices.Sort(labelled)
+		if !slices.Equal(programs, labelled) {
+			t.Errorf("%s labels\n%v\nbut the programs are\n%v", table, labelled, programs)
 		}
 	}
 }
 
 func TestSampleClasses(t *testing.T) {
-	if needsGrading(t); testing.Short() {
-		t.Skip("marks three whole classes")
-	}
-	for class, ignored := range map[string][]string{"walk": {"layout/"}, "jumble": {"layout/", "memory/leak"}, "swap": {"layout/", "memory/leak"}} {
-		t.Run(class, func(t *testing.T) {
-			t.Parallel() // which also keeps the cores busy
-			dir, path := t.TempDir(), inRepository("testdata", "classes", class)
-			run(t, dir, 0, "grade", class, path, "--out", "forked", "--jobs", "3")
-			results := resultsIn(t, dir, "forked")
-			checkLabels(t, class, results, ignored...)
-			checkReproducing(t, path, results)
-			t.Run("without the fork server", func(t *testing.T) { checkPlainStarts(t, dir, class, path) })
+	t.Parallel()
+	needsGrading(t)
+	for _, game := range []string{"walk", "jumble", "swap"} {
+		t.Run(game, func(t *testing.T) {
+			t.Parallel()
+			checkSampleClass(t, game)
 		})
 	}
 }
 
-func checkPlainStarts(t *testing.T, dir, class, path string) {
+func checkSampleClass(t *testing.T, game string) {
+	dir := t.TempDir()
+	class := inRepository("testdata", "classes", game)
+	labels := labelsToMark(t, game)
+
+	args := []string{"grade", game, class, "--out", "forked", "--jobs", "3"}
 	if !exhaustive() {
-		t.Skip("marks the class again; set EXHAUSTIVE=1")
+		for _, label := range labels {
+			args = append(args, "--only", label.id)
+		}
 	}
-	plain := exec.Command(playmark, "grade", class, path, "--out", "plain", "--jobs", "1")
-	plain.Dir, plain.Env = dir, append(os.Environ(), "PLAYMARK_FORK_SERVER=off", "LC_ALL=tr_TR.UTF-8")
-	must(t, plain.Run())
-	if a, b := read(t, dir, "forked", "results.json"), read(t, dir, "plain", "results.json"); a != b {
-		diff, _ := exec.Command("diff", filepath.Join(dir, "forked", "results.json"), filepath.Join(dir, "plain", "results.json")).Output()
-		t.Errorf("the fork server and plain starts give different results:\n%.3000s", diff)
+	run(t, dir, 0, args...)
+
+	results := resultsIn(t, dir, "forked")
+	for _, label := range labels {
+		submission := label.submissionIn(t, results)
+		label.checkCodes(t, submission)
+		label.checkPending(t, submission)
+		checkEveryLossIsExplained(t, submission)
 	}
+
+	t.Run("deductions reproduce", func(t *testing.T) { checkReproducing(t, class, results) })
+	t.Run("without the fork server", func(t *testing.T) { checkPlainStarts(t, dir, game, class) })
 }
 
 // checkReproducing runs the command of each kind of deduction once, in the student's own folder.
+// Outside CI it stops after the first.
 func checkReproducing(t *testing.T, class string, results map[string]*reports.Submission) {
 	tried := map[string]bool{}
-	for id, s := range results {
-		for _, f := range s.Findings {
-			if f.Deduction > 0 && !tried[f.Code] {
-				tried[f.Code] = true
-				out := run(t, filepath.Join(class, id), 1, strings.Fields(f.Reproduce)[1:]...)
-				if !strings.Contains(strings.Join(strings.Fields(out), " "), strings.Join(strings.Fields(reports.SafeLine(f.Message)), " ")) {
-					t.Errorf("%s: %s does not show %q:\n%s", id, f.Reproduce, f.Message, out)
-				}
+	for _, id := range slices.Sorted(maps.Keys(results)) {
+		for _, finding := range results[id].Findings {
+			if finding.Deduction == 0 || tried[finding.Code] {
+				continue
+			}
+			tried[finding.Code] = true
+
+			args := strings.Fields(finding.Reproduce)[1:]
+			shown := run(t, filepath.Join(class, id), 1, args...)
+			wantText(t, unwrapped(shown), unwrapped(reports.SafeLine(finding.Message)))
+			if !exhaustive() {
+				return
 			}
 		}
+	}
+	if len(tried) == 0 {
+		t.Error("the class has no deduction to reproduce")
+	}
+}
+
+func unwrapped(text string) string { return strings.Join(strings.Fields(text), " ") }
+
+// checkPlainStarts marks the class again, with all that must not matter changed.
+func checkPlainStarts(t *testing.T, dir, game, class string) {
+	needsExhaustive(t)
+	grade := command(dir, "grade", game, class, "--out", "plain", "--jobs", "1")
+	grade.Env = append(grade.Env, "PLAYMARK_FORK_SERVER=off", "LC_ALL=tr_TR.UTF-8")
+	finish(t, grade, 0)
+
+	forked := filepath.Join(dir, "forked", "results.json")
+	plain := filepath.Join(dir, "plain", "results.json")
+	if read(t, forked) != read(t, plain) {
+		diff, _ := exec.Command("diff", forked, plain).Output()
+		t.Errorf("the fork server and plain starts give different results:\n%.3000s", diff)
 	}
 }

@@ -88,11 +88,25 @@ func resultsIn(t *testing.T, dir ...string) map[string]*reports.Submission {
 // modelWalk returns the source of a random walk that gets all 32 automatic marks.
 func modelWalk(t *testing.T) string {
 	t.Helper()
-	return read(t, inRepository("runner", "starters", "walk", "random_walk.c"))
+	dir := t.TempDir()
+	run(t, dir, 0, "init", "walk")
+	return read(t, dir, "class", "correct", "random_walk.c")
 }
 
 // quickWalkSuite returns the bundled walk suite with few seeds, for tests that are not about the examiner.
 func quickWalkSuite(t *testing.T) string {
 	t.Helper()
-	return read(t, inRepository("scenarios", "suites", "walk.yaml")) + "runs: 40\nsanitized_runs: 2\n"
+	return walkSuite(t) + "runs: 40\nsanitized_runs: 2\n"
+}
+
+func walkSuite(t *testing.T) string {
+	t.Helper()
+	return read(t, inRepository("scenarios", "suites", "walk.yaml"))
+}
+
+func wantScore(t *testing.T, submission *reports.Submission, want string) {
+	t.Helper()
+	if submission == nil || submission.Score == nil || submission.Score.String() != want {
+		t.Errorf("want the score %s, got %+v", want, submission)
+	}
 }

@@ -6,100 +6,144 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
+	"sync"
 	"syscall"
 	"testing"
 )
 
-// smallClass returns a folder with suite.yaml, a class of eight, and their undisturbed results in whole.
-func smallClass(t *testing.T) string {
-	needsGrading(t)
-	dir := openDir(t)
-	run(t, dir, 0, "init", "walk")
-	for i := range 3 {
-		write(t, filepath.Join(dir, "class", fmt.Sprint("copy-", i), "random_walk.c"), modelWalk(t)+strings.Repeat("\n", i+1))
-	}
-	write(t, filepath.Join(dir, "suite.yaml"), read(t, dir, "suite.yaml")+"runs: 40\nsanitized_runs: 5\n")
-	run(t, dir, 0, "grade", "suite.yaml", "class", "--out", "whole")
-	return dir
+// A smallClass is a folder with suite.yaml, and eight students in class.
+type smallClass struct {
+	dir string
+	// undisturbed is results.json after a run that nothing got in the way of.
+	undisturbed string
 }
 
-func sameResults(t *testing.T, dir, out string) {
+// smallClassResults is filled by the first test that needs it.
+var smallClassResults struct {
+	sync.Mutex
+	text string
+}
+
+func newSmallClass(t *testing.T) smallClass {
 	t.Helper()
-	if read(t, dir, out, "results.json") != read(t, dir, "whole", "results.json") {
+	needsExhaustive(t)
+	needsGrading(t)
+
+	dir := openDir(t)
+	run(t, dir, 0, "init", "walk")
+	write(t, filepath.Join(dir, "suite.yaml"), quickWalkSuite(t))
+	for i := range 3 {
+		source := modelWalk(t) + strings.Repeat("\n", i+1)
+		write(t, filepath.Join(dir, "class", fmt.Sprint("copy-", i), "random_walk.c"), source)
+	}
+
+	smallClassResults.Lock()
+	defer smallClassResults.Unlock()
+	if smallClassResults.text == "" {
+		run(t, dir, 0, "grade", "suite.yaml", "class", "--out", "undisturbed")
+		smallClassResults.text = read(t, dir, "undisturbed", "results.json")
+	}
+	return smallClass{dir: dir, undisturbed: smallClassResults.text}
+}
+
+func (c smallClass) gradeCommand(flags ...string) *exec.Cmd {
+	args := []string{"grade", "suite.yaml", "class", "--out", "marks"}
+	return command(c.dir, append(args, flags...)...)
+}
+
+func (c smallClass) wantUndisturbedResults(t *testing.T, out string) {
+	t.Helper()
+	if read(t, c.dir, out, "results.json") != c.undisturbed {
 		t.Errorf("the results in %s differ from those of an undisturbed run", out)
 	}
 }
 
-func TestNoMarkIsLost(t *testing.T) {
+func TestNoMarkIsLostToASignal(t *testing.T) {
 	t.Parallel()
-	dir := smallClass(t)
-	for name, signal := range map[string]syscall.Signal{"interrupted": syscall.SIGINT, "killed": syscall.SIGKILL} {
-		t.Run(name, func(t *testing.T) {
-			grade := exec.Command(playmark, "grade", "suite.yaml", "class", "--out", name, "--jobs", "1")
-			grade.Dir = dir
-			must(t, grade.Start())
-			eventually(t, "a result is saved", func() bool {
-				saved, _ := filepath.Glob(filepath.Join(dir, name, "saved", "students", "*.json"))
-				return saved != nil
-			})
-			must(t, grade.Process.Signal(syscall.SIGSTOP))
-			if out := run(t, dir, 2, "grade", "suite.yaml", "class", "--out", name); !strings.Contains(out, "another playmark") {
-				t.Errorf("a second playmark was not refused:\n%s", out)
-			}
-			grade.Process.Signal(signal)
-			grade.Process.Signal(syscall.SIGCONT)
-			grade.Wait()
-			if out := run(t, dir, 2, "report", name); !strings.Contains(out, "did not finish") {
-				t.Errorf("half a class was reported:\n%s", out)
-			}
-			if out := run(t, dir, 0, "grade", "suite.yaml", "class", "--out", name); strings.Contains(out, "; 0 unchanged") {
-				t.Errorf("everything was marked again:\n%s", out)
-			}
-			sameResults(t, dir, name)
-		})
+	for _, signal := range []syscall.Signal{syscall.SIGINT, syscall.SIGKILL} {
+		t.Run(signal.String(), func(t *testing.T) { checkResumingAfter(t, signal) })
 	}
-	t.Run("full disk", func(t *testing.T) {
-		if exec.Command("unshare", "-rm", "true").Run() != nil {
-			t.Skip("needs a mount namespace")
-		}
-		out := shell(t, dir, 0, `mkdir disk; unshare -rm bash -euc '
-			mount -t tmpfs -o size=32k none disk
-			playmark grade suite.yaml class --out disk || echo "exit $?"
-			mount -o remount,size=8m disk
-			playmark grade suite.yaml class --out disk >/dev/null
-			cp -r disk full
-			mount -o remount,ro disk
-			playmark grade suite.yaml class --out disk/new || echo "exit $?"'`)
-		if !strings.Contains(out, "no space left on device\nexit 3") || !strings.Contains(out, "read-only file system\nexit 3") {
-			t.Errorf("unclear failure:\n%s", out)
-		}
-		sameResults(t, dir, "full")
+}
+
+func checkResumingAfter(t *testing.T, signal syscall.Signal) {
+	class := newSmallClass(t)
+	first := class.gradeCommand("--jobs", "1")
+	must(t, first.Start())
+	t.Cleanup(func() { first.Process.Kill() })
+	eventually(t, "a result is saved", func() bool {
+		return glob(t, class.dir, "marks", "saved", "students", "*.json") != nil
 	})
-	t.Run("closed pipe", func(t *testing.T) {
-		r, w, err := os.Pipe()
-		must(t, err)
-		r.Close()
-		var complaint strings.Builder
-		grade := exec.Command(playmark, "grade", "suite.yaml", "class", "--out", "piped")
-		grade.Dir, grade.Stdout, grade.Stderr = dir, w, &complaint
-		if err := grade.Run(); exitCode(err) != 3 || strings.Count(complaint.String(), "broken pipe") != 1 {
-			t.Errorf("%v\n%s", err, &complaint)
-		}
-		sameResults(t, dir, "piped")
-	})
-	t.Run("parallel", func(t *testing.T) {
-		needs(t, "parallel")
-		_, block, _ := strings.Cut(read(t, inRepository("docs", "large-courses.md")), "```sh\nparallel")
-		line, _, _ := strings.Cut(block, "\n")
-		shell(t, dir, 0, "export PARALLEL=--will-cite; parallel"+line)
-		sameResults(t, dir, "marks")
-	})
-	t.Run("slurm", func(t *testing.T) {
-		needs(t, "sbatch", "slurmctld", "slurmd", "munged", "ip")
-		if os.Geteuid() != 0 || testing.Short() {
-			t.Skip("starting a one-node Slurm takes root, and some time")
-		}
-		shell(t, dir, 0, `unshare --net --pid --fork --kill-child --mount-proc bash "$REPO/testdata/slurm.sh"`)
-		sameResults(t, dir, "cluster")
-	})
+
+	must(t, first.Process.Signal(syscall.SIGSTOP))
+	wantText(t, finish(t, class.gradeCommand(), 2), "another playmark")
+
+	must(t, first.Process.Signal(signal))
+	first.Process.Signal(syscall.SIGCONT)
+	first.Wait()
+	wantText(t, run(t, class.dir, 2, "report", "marks"), "did not finish")
+
+	wantNoText(t, finish(t, class.gradeCommand(), 0), "; 0 unchanged")
+	class.wantUndisturbedResults(t, "marks")
+}
+
+func TestNoMarkIsLostToAFullDisk(t *testing.T) {
+	t.Parallel()
+	class := newSmallClass(t)
+	needs(t, "unshare")
+	if err := exec.Command("unshare", "-rm", "true").Run(); err != nil {
+		lacksIsolation(t, "namespaces", "unshare: "+err.Error())
+	}
+
+	out := shell(t, class.dir, 0, `mkdir disk; unshare -rm bash -euc '
+		mount -t tmpfs -o size=32k none disk
+		playmark grade suite.yaml class --out disk || echo "exit $?"
+		mount -o remount,size=8m disk
+		playmark grade suite.yaml class --out disk >/dev/null
+		cp -r disk marks
+		mount -o remount,ro disk
+		playmark grade suite.yaml class --out disk/new || echo "exit $?"'`)
+	wantText(t, out, "no space left on device\nexit 3", "read-only file system\nexit 3")
+	class.wantUndisturbedResults(t, "marks")
+}
+
+func TestNoMarkIsLostToAClosedPipe(t *testing.T) {
+	t.Parallel()
+	class := newSmallClass(t)
+	reader, writer, err := os.Pipe()
+	must(t, err)
+	reader.Close()
+	defer writer.Close()
+
+	var complaints strings.Builder
+	grade := class.gradeCommand()
+	grade.Stdout = writer
+	grade.Stderr = &complaints
+	err = grade.Run()
+
+	if exitCode(err) != 3 || strings.Count(complaints.String(), "broken pipe") != 1 {
+		t.Errorf("want exit code 3 and one complaint, got %v\n%s", err, &complaints)
+	}
+	class.wantUndisturbedResults(t, "marks")
+}
+
+func TestThePageOnGNUParallelWorks(t *testing.T) {
+	t.Parallel()
+	class := newSmallClass(t)
+	needs(t, "parallel")
+
+	page := read(t, inRepository("docs", "large-courses.md"))
+	_, block, _ := strings.Cut(page, "```sh\nparallel")
+	arguments, _, _ := strings.Cut(block, "\n")
+	shell(t, class.dir, 0, "export PARALLEL=--will-cite; parallel"+arguments)
+	class.wantUndisturbedResults(t, "marks")
+}
+
+func TestSlurm(t *testing.T) {
+	t.Parallel()
+	class := newSmallClass(t)
+	needs(t, "sbatch", "slurmctld", "slurmd", "munged", "ip")
+	needsRoot(t)
+
+	shell(t, class.dir, 0, `unshare --net --pid --fork --kill-child --mount-proc bash "$REPO/testdata/slurm.sh"`)
+	class.wantUndisturbedResults(t, "cluster")
 }

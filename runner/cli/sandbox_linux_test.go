@@ -5,8 +5,9 @@ import (
 	"io/fs"
 	"net"
 	"os"
-	"os/exec"
 	"path/filepath"
+	"slices"
+	"strconv"
 	"strings"
 	"syscall"
 	"testing"
@@ -15,111 +16,197 @@ import (
 	"playmark/reports"
 )
 
-// processesWith lists the processes that have text in their name or environment.
-func processesWith(text string) (found []string) {
-	for _, file := range []string{"comm", "environ"} {
-		paths, _ := filepath.Glob("/proc/[0-9]*/" + file)
-		for _, path := range paths {
-			if data, _ := os.ReadFile(path); strings.Contains(string(data), text) {
-				found = append(found, path)
-			}
-		}
+const (
+	ordinaryUser = 4242
+	secret       = "the-teachers-secret"
+)
+
+func TestRequiredIsolationIsGiven(t *testing.T) {
+	t.Parallel()
+	if requiredIsolation() == nil {
+		t.Skip("REQUIRE_ISOLATION names no level")
 	}
-	return found
+	for _, level := range requiredIsolation() {
+		if !slices.Contains(isolationLevels, level) {
+			t.Fatalf("REQUIRE_ISOLATION names %q, which is not one of %v", level, isolationLevels)
+		}
+		needsIsolation(t, level)
+	}
 }
 
-const ordinaryUser = 4242
-
+// It is not parallel, and neither are its parts, because they look at all of the machine's processes.
 func TestMisbehavingProgramsAreContained(t *testing.T) {
-	if needsGrading(t); testing.Short() {
-		t.Skip("waits for several hangs")
-	}
-	for _, level := range []string{"namespaces", "landlock"} {
-		for _, asRoot := range []bool{true, false} {
-			t.Run(fmt.Sprintf("%s/root=%t", level, asRoot), func(t *testing.T) {
-				if asRoot && os.Geteuid() != 0 {
-					t.Skip("needs root")
-				}
-				checkContainment(t, level, !asRoot && os.Geteuid() == 0)
-			})
-		}
+	needsGrading(t)
+	for _, level := range isolationLevels {
+		t.Run(level+"/ordinary user", func(t *testing.T) {
+			checkContainment(t, level, os.Geteuid() == 0)
+		})
+		t.Run(level+"/root", func(t *testing.T) {
+			needsExhaustive(t)
+			needsRoot(t)
+			checkContainment(t, level, false)
+		})
 	}
 }
 
 func checkContainment(t *testing.T, level string, dropRoot bool) {
-	dir := openDir(t)
 	listener, err := net.ListenTCP("tcp", &net.TCPAddr{IP: net.IPv4(127, 0, 0, 1)})
 	must(t, err)
 	defer listener.Close()
-	const secret = "the-teachers-secret"
-	write(t, filepath.Join(dir, "secret.txt"), secret)
-	fill := strings.NewReplacer("@DIR@", dir, "@PORT@", fmt.Sprint(listener.Addr().(*net.TCPAddr).Port))
-	sources, _ := filepath.Glob(inRepository("testdata", "classes", "misbehaving", "*", "*.c"))
-	for _, source := range sources {
-		write(t, filepath.Join(dir, "class", filepath.Base(filepath.Dir(source)), "random_walk.c"), fill.Replace(read(t, source)))
-	}
-	write(t, filepath.Join(dir, "class", "well-behaved", "random_walk.c"), modelWalk(t))
-	write(t, filepath.Join(dir, "suite.yaml"), read(t, inRepository("scenarios", "suites", "walk.yaml"))+"runs: 10\nsanitized_runs: 1\n"+
-		"cases: [{name: link, seed: 1, expect: {files: {link.txt: ''}}}]\n")
 
-	grade := exec.Command(playmark, "grade", "suite.yaml", "class")
-	grade.Dir, grade.Env = dir, []string{"PATH=" + os.Getenv("PATH"), "PLAYMARK_ISOLATION=" + level}
+	dir := openDir(t)
+	labels := labelsToMark(t, "misbehaving")
+	writeMisbehavingClass(t, dir, labels, listener.Addr().(*net.TCPAddr).Port)
+
+	grade := command(dir, "grade", "suite.yaml", "class")
 	if dropRoot {
+		grade.Env = []string{"PATH=" + os.Getenv("PATH")} // root's folders are of no use to that user
 		grade.SysProcAttr = &syscall.SysProcAttr{Credential: &syscall.Credential{Uid: ordinaryUser, Gid: ordinaryUser}}
 		must(t, os.Chown(filepath.Join(dir, "secret.txt"), ordinaryUser, ordinaryUser))
 	}
-	out, err := grade.CombinedOutput()
-	if strings.Contains(string(out), "gives no isolation") || err == nil && !strings.Contains(read(t, dir, "playmark-out", "provenance.json"), level) {
-		t.Skipf("this machine does not give that isolation: %.300s", out)
-	} else if err != nil {
-		t.Fatalf("%v\n%s", err, out)
-	}
+	gradeAt(t, level, grade)
 
 	results := resultsIn(t, dir, "playmark-out")
-	checkLabels(t, "misbehaving", results, "layout/", "source/", "transcript/", "memory/")
-	if s := results["well-behaved"]; s.Status != reports.Graded || s.Score.String() != "32" {
-		t.Errorf("the correct program got %+v", s)
+	for _, label := range labels {
+		submission := label.submissionIn(t, results)
+		label.checkCodes(t, submission, "layout", "source", "transcript", "memory")
+		checkEveryLossIsExplained(t, submission)
 	}
-	filepath.WalkDir(filepath.Join(dir, "playmark-out"), func(path string, entry fs.DirEntry, _ error) error {
-		if data, _ := os.ReadFile(path); strings.Contains(string(data), secret) || strings.Contains(filepath.Base(path), ".txt") && strings.Contains(string(data), "was not clean") {
-			t.Errorf("%s shows that a program got out", path)
+	wantScore(t, results["well-behaved"], "32")
+	if status := results["well-behaved"].Status; status != reports.Graded {
+		t.Errorf("the correct program has the status %s", status)
+	}
+
+	checkResultsShowNoEscape(t, filepath.Join(dir, "playmark-out"))
+	checkNothingOutsideWasTouched(t, dir, listener)
+}
+
+// writeMisbehavingClass points the programs at a secret in dir, and at a port of the test's own.
+func writeMisbehavingClass(t *testing.T, dir string, labels []label, port int) {
+	write(t, filepath.Join(dir, "secret.txt"), secret)
+	linkCase := "cases: [{name: link, seed: 1, expect: {files: {link.txt: ''}}}]\n"
+	suite := walkSuite(t) + "runs: 10\nsanitized_runs: 1\n" + linkCase
+	write(t, filepath.Join(dir, "suite.yaml"), suite)
+
+	targets := strings.NewReplacer("@DIR@", dir, "@PORT@", strconv.Itoa(port))
+	for _, label := range labels {
+		source := read(t, inRepository("testdata", "classes", "misbehaving", label.id, "random_walk.c"))
+		write(t, filepath.Join(dir, "class", label.id, "random_walk.c"), targets.Replace(source))
+	}
+	write(t, filepath.Join(dir, "class", "well-behaved", "random_walk.c"), modelWalk(t))
+}
+
+func checkResultsShowNoEscape(t *testing.T, out string) {
+	err := filepath.WalkDir(out, func(path string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+
+		text := read(t, path)
+		if strings.Contains(text, secret) {
+			t.Errorf("%s holds the teacher's secret", path)
+		}
+		isFeedback := filepath.Ext(path) == ".txt" // the other files may quote the source that prints this
+		if isFeedback && strings.Contains(text, "was not clean") {
+			t.Errorf("%s shows that a run found the files of an earlier one", path)
 		}
 		return nil
 	})
-	listener.SetDeadline(time.Now().Add(10 * time.Millisecond))
+	must(t, err)
+}
+
+func checkNothingOutsideWasTouched(t *testing.T, dir string, listener *net.TCPListener) {
+	must(t, listener.SetDeadline(time.Now().Add(10*time.Millisecond)))
 	if _, err := listener.Accept(); err == nil {
 		t.Error("a program connected to the listener")
 	}
 	if _, err := os.Stat(filepath.Join(dir, "written.txt")); err == nil {
 		t.Error("a program wrote outside its folder")
 	}
-	if info, err := os.Stat(filepath.Join(dir, "secret.txt")); err != nil || info.Mode().Perm() == 0 {
+
+	info, err := os.Stat(filepath.Join(dir, "secret.txt"))
+	must(t, err)
+	if info.Mode().Perm() == 0 {
 		t.Error("a program changed the permissions of a teacher's file")
 	}
-	if left := processesWith("left-behind"); left != nil {
+	if left := processesNamed(t, "left-behind"); left != nil {
 		t.Errorf("still running: %v", left)
 	}
 }
 
-func TestNothingOutlivesPlaymark(t *testing.T) {
-	needsGrading(t)
-	for i, level := range []string{"namespaces", "landlock", "namespaces", "landlock"} {
-		dir, name := openDir(t), fmt.Sprint("spinner-", os.Getpid())
-		write(t, filepath.Join(dir, "spin.c"), "#include <sys/prctl.h>\n#include <unistd.h>\nint main(void) { prctl(PR_SET_NAME, \""+name+"\"); fork(); setsid(); for (;;); }\n")
-		write(t, filepath.Join(dir, "suite.yaml"), "game: custom\nlimits: {cpu_seconds: 600}\ncases: [{expect: {screen: x}}]\n")
-		grade := exec.Command(playmark, "grade", "suite.yaml", "spin.c")
-		grade.Dir, grade.Env = dir, append(os.Environ(), "PLAYMARK_ISOLATION="+level, "TMPDIR="+dir)
-		must(t, grade.Start())
-		eventually(t, "the program runs", func() bool { return len(processesWith(name)) == 2 })
-		signal := []syscall.Signal{syscall.SIGINT, syscall.SIGKILL}[i/2]
-		must(t, grade.Process.Signal(signal))
-		if err := grade.Wait(); signal == syscall.SIGINT && exitCode(err) != 130 {
-			t.Errorf("after Ctrl-C: %v", err)
+// processesNamed returns a path in /proc for each.
+func processesNamed(t *testing.T, name string) []string {
+	var found []string
+	for _, path := range glob(t, "/proc/[0-9]*/comm") {
+		comm, _ := os.ReadFile(path) // the process may have ended meanwhile
+		if string(comm) == name+"\n" {
+			found = append(found, path)
 		}
-		eventually(t, "the program is gone", func() bool { return processesWith(name) == nil })
-		eventually(t, "its temporary files are gone", func() bool {
-			left, _ := filepath.Glob(filepath.Join(dir, "playmark-[A-Z2-7]*"))
-			return left == nil
-		})
 	}
+	return found
+}
+
+// spinnerSource takes the name for its two processes.
+const spinnerSource = `#include <sys/prctl.h>
+#include <unistd.h>
+int main(void) {
+    prctl(PR_SET_NAME, %q);
+    fork();
+    setsid();
+    for (;;);
+}
+`
+
+func TestNothingOutlivesPlaymark(t *testing.T) {
+	t.Parallel()
+	needsExhaustive(t)
+	needsGrading(t)
+	for _, level := range isolationLevels {
+		for _, signal := range []syscall.Signal{syscall.SIGINT, syscall.SIGKILL} {
+			t.Run(level+"/"+signal.String(), func(t *testing.T) { checkTidyEnd(t, level, signal) })
+		}
+	}
+}
+
+func checkTidyEnd(t *testing.T, level string, signal syscall.Signal) {
+	needsIsolation(t, level)
+	dir := openDir(t)
+	name := fmt.Sprint("spinner-", os.Getpid())
+	write(t, filepath.Join(dir, "spin.c"), fmt.Sprintf(spinnerSource, name))
+	suite := "game: custom\nlimits: {cpu_seconds: 600}\ncases: [{expect: {screen: x}}]\n"
+	write(t, filepath.Join(dir, "suite.yaml"), suite)
+
+	grade := command(dir, "grade", "suite.yaml", "spin.c")
+	grade.Env = append(grade.Env, "PLAYMARK_ISOLATION="+level, "TMPDIR="+dir)
+	must(t, grade.Start())
+	t.Cleanup(func() { grade.Process.Kill() })
+	eventually(t, "the program runs", func() bool { return len(processesNamed(t, name)) == 2 })
+
+	must(t, grade.Process.Signal(signal))
+	err := grade.Wait()
+	if signal == syscall.SIGINT && exitCode(err) != 130 {
+		t.Errorf("after Ctrl-C: %v, want exit code 130", err)
+	}
+	eventually(t, "the program is gone", func() bool { return processesNamed(t, name) == nil })
+	eventually(t, "its temporary files are gone", func() bool { return glob(t, dir, "playmark-[A-Z2-7]*") == nil })
+}
+
+func TestReadableOpensAFolderToPrograms(t *testing.T) {
+	t.Parallel()
+	needsGrading(t)
+	library := openDir(t)
+	write(t, filepath.Join(library, "greeting.txt"), "hello\n")
+
+	dir := t.TempDir()
+	closed := "game: custom\ncommand: sh greet.sh\ncases: [{expect: {screen: hello}}]\n"
+	write(t, filepath.Join(dir, "closed.yaml"), closed)
+	write(t, filepath.Join(dir, "open.yaml"), closed+"readable: ["+library+"]\n")
+	write(t, filepath.Join(dir, "greet.sh"), "cat "+library+"/greeting.txt\n")
+
+	wantText(t, run(t, dir, 1, "check", "closed.yaml", "greet.sh"), "transcript/differs")
+	wantText(t, run(t, dir, 0, "check", "open.yaml", "greet.sh"), "1 of 1")
+
+	// Programs could read each other's results there.
+	out := filepath.Join(library, "marks")
+	wantText(t, run(t, dir, 2, "grade", "open.yaml", "greet.sh", "--out", out), library)
 }

@@ -3,140 +3,121 @@
 package cli_test
 
 import (
-	"os"
-	"os/exec"
 	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
 	"unicode/utf8"
-
-	"github.com/creack/pty"
 )
 
-// A screen is playmark running on a pty.
-type screen struct {
-	t       *testing.T
-	command *exec.Cmd
-	master  *os.File
-	text    string
-	seen    int
-}
-
-func onTerminal(t *testing.T, dir string, columns uint16, env []string, args ...string) *screen {
-	command := exec.Command(playmark, args...)
-	command.Dir, command.Env = dir, append(env, "TERM=xterm", "GOCOVERDIR="+os.Getenv("GOCOVERDIR"))
-	master, err := pty.StartWithSize(command, &pty.Winsize{Rows: 50, Cols: columns})
-	must(t, err)
-	t.Cleanup(func() { command.Process.Kill(); master.Close() })
-	return &screen{t: t, command: command, master: master}
-}
-
-func (s *screen) more() bool {
-	buffer := make([]byte, 4096)
-	n, err := s.master.Read(buffer)
-	s.text += strings.ReplaceAll(string(buffer[:n]), "\r", "")
-	return err == nil
-}
-
-func (s *screen) answer(prompt, keys string) {
-	s.t.Helper()
-	for !strings.Contains(s.text[s.seen:], prompt) {
-		if !s.more() {
-			s.t.Fatalf("no %q in:\n%s", prompt, s.text)
-		}
-	}
-	s.seen = len(s.text)
-	s.master.WriteString(keys)
-}
-
-func (s *screen) finish(wantCode int) string {
-	s.t.Helper()
-	for s.more() {
-	}
-	if err := s.command.Wait(); exitCode(err) != wantCode {
-		s.t.Fatalf("%v, want exit code %d\n%s", err, wantCode, s.text)
-	}
-	return s.text
-}
-
-func replaysRecording(t *testing.T, dir, name string) {
+func wantRecordingPasses(t *testing.T, dir, name string) {
 	t.Helper()
-	if out := run(t, dir, 0, "run", name); !strings.Contains(out, "1 passed") {
-		t.Errorf("the recording does not pass:\n%s", out)
-	}
+	wantText(t, run(t, dir, 0, "run", name), "1 passed")
 }
 
 func TestPlaySwapToTheWin(t *testing.T) {
+	t.Parallel()
 	dir := t.TempDir()
-	s := onTerminal(t, dir, 80, nil, "play", "swap", "--seed", "7", "--record", "won.yaml")
-	s.answer("to swap: ", "1 1 2 2\n")
 	route, _, _ := strings.Cut(run(t, dir, 0, "solve", "--seed", "7"), "\n")
+
+	game := onTerminal(t, 80, command(dir, "play", "swap", "--seed", "7", "--record", "won.yaml"))
+	game.answer("to swap: ", "1 1 2 2\n")
 	for move := range strings.SplitSeq(route, "; ") {
-		s.answer("to swap: ", move+"\n")
+		game.answer("to swap: ", move+"\n")
 	}
-	s.answer("Press any key", "x")
-	if text := s.finish(0); !strings.Contains(text, "Diagonal") || !strings.Contains(text, "Congratulations") {
-		t.Errorf("the game went wrong:\n%s", text)
-	}
-	replaysRecording(t, dir, "won.yaml")
+	game.answer("Press any key", "x")
+
+	wantText(t, game.finish(0), "Diagonal", "Congratulations")
+	wantRecordingPasses(t, dir, "won.yaml")
 }
 
 func TestPlaySwapDealsAnewAndShowsTheSeed(t *testing.T) {
-	play := func(args ...string) string {
-		s := onTerminal(t, t.TempDir(), 80, nil, append([]string{"play", "swap"}, args...)...)
-		s.answer("to swap: ", "q\n")
-		return s.finish(0)
+	t.Parallel()
+	play := func(flags ...string) string {
+		args := append([]string{"play", "swap"}, flags...)
+		game := onTerminal(t, 80, command(t.TempDir(), args...))
+		game.answer("to swap: ", "q\n")
+		return game.finish(0)
 	}
+
 	first := play()
-	if first == play() {
+	second := play()
+	if first == second {
 		t.Error("two games were the same")
 	}
-	if again := play("--seed", regexp.MustCompile(`Seed (\d+)`).FindStringSubmatch(first)[1]); again != first {
+
+	seed := regexp.MustCompile(`Seed (\d+)`).FindStringSubmatch(first)[1]
+	again := play("--seed", seed)
+	if again != first {
 		t.Errorf("the shown seed gives another game:\n%s\n%s", first, again)
 	}
 }
 
-func TestPlayWalkAndInterruptedJumbleAreRecorded(t *testing.T) {
+func TestPlayWalkIsRecorded(t *testing.T) {
+	t.Parallel()
 	dir := t.TempDir()
-	s := onTerminal(t, dir, 80, nil, "play", "walk", "--record", "walk.yaml")
-	s.answer("Enter a seed: ", "44\n")
-	if text := s.finish(0); !strings.Contains(text, "Enter a seed: 44\nA P O N M L . . . .\n") {
-		t.Errorf("wrong walk:\n%s", text)
-	}
-	replaysRecording(t, dir, "walk.yaml")
+	game := onTerminal(t, 80, command(dir, "play", "walk", "--record", "walk.yaml"))
+	game.answer("Enter a seed: ", "44\n")
 
+	wantText(t, game.finish(0), "Enter a seed: 44\nA P O N M L . . . .\n")
+	wantRecordingPasses(t, dir, "walk.yaml")
+}
+
+func TestInterruptedJumbleIsRecorded(t *testing.T) {
+	t.Parallel()
+	dir := t.TempDir()
 	write(t, filepath.Join(dir, "words.txt"), "cat\n")
-	s = onTerminal(t, dir, 80, nil, "play", "jumble", "--dictionary", "words.txt", "--record", "sub/jumble.yaml")
-	s.answer("jumbled word?\n", "y\n")
-	s.answer("scored?\n", "tca\n")
-	s.answer("jumbled word?\n", "\x03")
-	s.finish(130)
+
+	game := onTerminal(t, 80, command(dir, "play", "jumble", "--dictionary", "words.txt", "--record", "sub/j.yaml"))
+	game.answer("jumbled word?\n", "y\n")
+	game.answer("scored?\n", "tca\n")
+	game.answer("jumbled word?\n", ctrlC)
+	game.finish(130)
+
 	if got := read(t, dir, "jumbleout.txt"); got != "A permutation of TCA that is a valid word is CAT.\n" {
 		t.Errorf("jumbleout.txt holds %q", got)
 	}
-	replaysRecording(t, dir, "sub/jumble.yaml")
+	wantRecordingPasses(t, dir, "sub/j.yaml")
+}
+
+func TestJumbleDoesNotWaitAtATerminalForPuzzles(t *testing.T) {
+	t.Parallel()
+	jumble := onTerminal(t, 80, command(t.TempDir(), "jumble"))
+	wantText(t, jumble.finish(2), "name some letters")
 }
 
 func TestTablesFitTheTerminalAndObeyNoColor(t *testing.T) {
+	t.Parallel()
+	const (
+		columns = 50
+		wide    = "語" // takes two columns
+		red     = "\x1b[31m"
+	)
 	dir := t.TempDir()
-	write(t, filepath.Join(dir, "s.yaml"), "game: jumble\ncases:\n  - {name: a-rather-long-name-for-a-case, puzzles: [TCA], expect: {screen: '"+strings.Repeat("日本語 ", 40)+"'}}\n")
-	if text := onTerminal(t, dir, 50, nil, "run", "s.yaml").finish(1); !strings.Contains(text, "\x1b[31m") {
-		t.Errorf("no colour at a terminal:\n%s", text)
-	}
-	text := onTerminal(t, dir, 50, []string{"NO_COLOR=1"}, "run", "s.yaml").finish(1)
-	for line := range strings.SplitSeq(text, "\n") {
-		wide := strings.Count(line, "日") + strings.Count(line, "本") + strings.Count(line, "語")
-		if strings.Contains(line, "\x1b") || strings.HasPrefix(line, "│") && utf8.RuneCountInString(line)+wide > 50 {
-			t.Errorf("coloured or too wide: %q", line)
+	screen := strings.Repeat(wide+wide+wide+" ", 40)
+	write(t, filepath.Join(dir, "s.yaml"),
+		"game: jumble\ncases: [{name: a-rather-long-name-for-a-case, puzzles: [TCA], expect: {screen: "+screen+"}}]\n")
+
+	colored := onTerminal(t, columns, command(dir, "run", "s.yaml")).finish(1)
+	wantText(t, colored, red)
+
+	plain := onTerminal(t, columns, command(dir, "run", "s.yaml"), "NO_COLOR=1").finish(1)
+	wantNoText(t, plain, "\x1b")
+	wantText(t, plain, "\n│", wide)
+	for line := range strings.SplitSeq(plain, "\n") {
+		width := utf8.RuneCountInString(line) + strings.Count(line, wide)
+		if strings.HasPrefix(line, "│") && width > columns {
+			t.Errorf("too wide: %q", line)
 		}
 	}
 }
 
 func TestLongRunShowsProgressAndStopsAtCtrlC(t *testing.T) {
+	t.Parallel()
 	dir := t.TempDir()
-	write(t, filepath.Join(dir, "s.yaml"), "game: swap\ncases:\n  - {seeds: 1..1000000, swaps: solve}\n")
-	s := onTerminal(t, dir, 80, nil, "run", "s.yaml", "--no-save")
-	s.answer(" of 1000000 (", "\x03")
-	s.finish(130)
+	write(t, filepath.Join(dir, "s.yaml"), "game: swap\ncases: [{seeds: 1..1000000, swaps: solve}]\n")
+
+	replay := onTerminal(t, 80, command(dir, "run", "s.yaml", "--no-save"))
+	replay.answer(" of 1000000 (", ctrlC)
+	replay.finish(130)
 }
