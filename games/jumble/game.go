@@ -3,7 +3,7 @@
 // The engine permutes a puzzle and looks the results up, as the handout asks of a student.
 // The examiner judges anyone else's program on dictionaries that it makes up.
 // Reading word lists and answering puzzles in bulk are tuned for speed, and live under internal/;
-// wordlist.go has their public names.
+// wordlist.go and stream.go have their public names.
 package jumble
 
 import "playmark/games"

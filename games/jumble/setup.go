@@ -6,7 +6,6 @@ import (
 	"sync"
 
 	"playmark/games"
-	"playmark/games/jumble/internal/wordlist"
 )
 
 // A setup is the game with its dictionary.
@@ -42,7 +41,7 @@ func configure(settings games.Settings) (games.Setup, error) {
 	if written, ok := settings["words"]; ok {
 		words, err := checkedWords(written, "word")
 		mistakes = append(mistakes, err)
-		list = wordlist.Of(words)
+		list = newWordList(words)
 	}
 
 	s.words = sync.OnceValue(list.Sorted)

@@ -2,10 +2,8 @@ package jumble
 
 import (
 	_ "embed"
-	"io"
 	"math/rand/v2"
 
-	"playmark/games/jumble/internal/bulk"
 	"playmark/games/jumble/internal/spelling"
 	"playmark/games/jumble/internal/wordlist"
 )
@@ -20,31 +18,60 @@ var english string
 //go:embed english/NOTICE
 var EnglishNotice string
 
-// A WordList holds the words of a dictionary. Sorted returns them,
-// and Warnings says what was wrong with their file.
-type WordList = wordlist.WordList
-
-// A Flaw is one way in which a word list departs from the handout's format.
-type Flaw = wordlist.Flaw
-
-// A Stream answers puzzles in batches on all cores, and writes the handout's sentences in the order of the puzzles.
-// Ask takes a puzzle from [ParsePuzzle], Flush answers those so far, and Close waits until all is written.
-type Stream = bulk.Stream
+// A WordList holds the words of a dictionary.
+type WordList struct {
+	words wordlist.List
+}
 
 // Bundled returns the bundled English word list.
 func Bundled() *WordList {
-	return wordlist.OfText(english)
+	return &WordList{*wordlist.OfText(english)}
+}
+
+func newWordList(words []string) *WordList {
+	return &WordList{*wordlist.Of(words)}
 }
 
 // ReadWordList reads a list as it comes: with or without a count line, in any case, order and
 // common encoding. It may keep data, which must not change afterwards.
 func ReadWordList(data []byte) (*WordList, error) {
-	return wordlist.Read(data)
+	words, err := wordlist.Read(data)
+	if err != nil {
+		return nil, err
+	}
+	return &WordList{*words}, nil
+}
+
+// Sorted returns each word once, in the order of strcmp.
+func (l *WordList) Sorted() []string {
+	return l.words.Sorted()
+}
+
+// Warnings says what was wrong with the file of that name, although it could be read.
+func (l *WordList) Warnings(name string) []string {
+	return l.words.Warnings(name)
+}
+
+// A Flaw is one way in which a word list departs from the handout's format.
+type Flaw struct {
+	Description string
+	Count       int
+	FirstLine   int
+	Example     string
 }
 
 // Audit returns what keeps a list from meeting the handout's format.
 func Audit(data []byte) ([]Flaw, error) {
-	return wordlist.Audit(data)
+	found, err := wordlist.Audit(data)
+	if err != nil {
+		return nil, err
+	}
+
+	flaws := make([]Flaw, len(found))
+	for i, flaw := range found {
+		flaws[i] = Flaw(flaw)
+	}
+	return flaws, nil
 }
 
 // HandoutWords returns those of the words that a student's program must cope with.
@@ -67,11 +94,6 @@ func Sample(words []string, n int, seed uint32) []string {
 // With wildcards, ? may stand for any letter.
 func ParsePuzzle(typed string, wildcards bool) (string, error) {
 	return spelling.ParsePuzzle(typed, wildcards)
-}
-
-// NewStream returns a stream that must be closed. With subwords, an answer may use any of a puzzle's letters.
-func NewStream(list *WordList, subwords bool, out io.Writer) *Stream {
-	return bulk.NewStream(list, subwords, appendAnswers, out)
 }
 
 // The examiner makes up its dictionaries with these.

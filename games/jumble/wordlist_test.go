@@ -9,7 +9,6 @@ import (
 	"pgregory.net/rapid"
 
 	"playmark/games/jumble/internal/anagrams"
-	"playmark/games/jumble/internal/wordlist"
 )
 
 func init() {
@@ -20,7 +19,7 @@ var shortWord = rapid.StringOfN(rapid.SampledFrom([]rune("ABEÉ")), 1, 5, -1)
 
 func TestAStreamAnswersAsTheEngineDoes(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		list := wordlist.Of(rapid.SliceOfN(shortWord, 1, 200).Draw(t, "words"))
+		list := newWordList(rapid.SliceOfN(shortWord, 1, 200).Draw(t, "words"))
 		puzzles := rapid.SliceOfN(shortWord, 0, 3*anagrams.PrefetchSize).Draw(t, "puzzles")
 		words := list.Sorted()
 
@@ -65,7 +64,7 @@ func FuzzWordList(f *testing.F) {
 			t.Errorf("the list can be read, but not audited: %v", err)
 		}
 
-		index := anagrams.NewIndex(list)
+		index := anagrams.NewIndex(&list.words)
 		for _, word := range list.Sorted() {
 			puzzle, err := ParsePuzzle(word, false)
 			if err != nil || !slices.Contains(index.Anagrams(nil, puzzle), word) {

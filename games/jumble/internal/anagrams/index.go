@@ -34,8 +34,8 @@ type Index struct {
 }
 
 // NewIndex returns an index at once, whatever the size of the list.
-func NewIndex(list *wordlist.WordList) *Index {
-	text := wordlist.Text(list)
+func NewIndex(list *wordlist.List) *Index {
+	text := list.Text()
 	return &Index{
 		text:      text,
 		table:     sync.OnceValue(func() *hashTable { return newHashTable(text) }),

@@ -42,7 +42,7 @@ type Stream struct {
 }
 
 // NewStream returns a stream that must be closed. With subwords, an answer may use any of a puzzle's letters.
-func NewStream(list *wordlist.WordList, subwords bool, format Format, out io.Writer) *Stream {
+func NewStream(list *wordlist.List, subwords bool, format Format, out io.Writer) *Stream {
 	batchesAtOnce := 2 * runtime.GOMAXPROCS(0)
 	s := &Stream{
 		index:    anagrams.NewIndex(list),

@@ -11,7 +11,7 @@ import (
 
 // Read reads a list as it comes: with or without a count line, in any case, order and
 // common encoding. It may keep data, which must not change afterwards.
-func Read(data []byte) (*WordList, error) {
+func Read(data []byte) (*List, error) {
 	text, _, err := decode(data)
 	if err != nil {
 		return nil, err
@@ -25,7 +25,7 @@ func Read(data []byte) (*WordList, error) {
 		}
 	}
 
-	list := &WordList{text: r.words.String(), tally: r.tally}
+	list := &List{text: r.words.String(), tally: r.tally}
 	if list.text == "" {
 		return nil, errors.New("the file holds no word of 1 to 19 letters")
 	}

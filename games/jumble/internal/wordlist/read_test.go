@@ -68,7 +68,7 @@ func TestWhatIsNoWordList(t *testing.T) {
 func TestACleanListIsNotCopied(t *testing.T) {
 	data := []byte("300\n" + strings.Repeat("ACT\nCAT\nÉTÉ\n", 100))
 	list, err := Read(data)
-	if err != nil || unsafe.StringData(Text(list)) != &data[len("300\n")] {
+	if err != nil || unsafe.StringData(list.Text()) != &data[len("300\n")] {
 		t.Errorf("got a copy, or %v", err)
 	}
 }
@@ -83,7 +83,7 @@ func TestOneOddLineAnywhereAmongCleanOnes(t *testing.T) {
 		lines := slices.Insert(slices.Clone(words), at, "R2")
 
 		list, err := Read([]byte(strings.Join(lines, "\n") + "\n"))
-		if err != nil || Text(list) != strings.Join(words, "\n")+"\n" {
+		if err != nil || list.Text() != strings.Join(words, "\n")+"\n" {
 			t.Fatalf("got %+v, %v", list, err)
 		}
 

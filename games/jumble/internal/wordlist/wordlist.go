@@ -15,8 +15,8 @@ import (
 	"playmark/games/jumble/internal/spelling"
 )
 
-// A WordList holds the words of a dictionary.
-type WordList struct {
+// A List holds the words of a dictionary.
+type List struct {
 	// text has each word in its canonical spelling with a newline after it, in any order and perhaps twice.
 	// One string keeps loading a large list to a single pass with no allocation.
 	text  string
@@ -24,25 +24,24 @@ type WordList struct {
 }
 
 // Of returns a list of words that are in their canonical spelling.
-func Of(words []string) *WordList {
+func Of(words []string) *List {
 	if len(words) == 0 {
-		return &WordList{}
+		return &List{}
 	}
 	return OfText(strings.Join(words, "\n") + "\n")
 }
 
-// OfText is the reverse of [Text]. It checks nothing.
-func OfText(text string) *WordList {
-	return &WordList{text: text}
+// OfText is the reverse of [List.Text]. It checks nothing.
+func OfText(text string) *List {
+	return &List{text: text}
 }
 
 // Text returns each word of the list with a newline after it, in any order and perhaps twice.
-// It is no method, because the methods of a WordList are public.
-func Text(list *WordList) string {
-	return list.text
+func (l *List) Text() string {
+	return l.text
 }
 
-// Words yields each word in the [Text] of a list, with its offset.
+// Words yields each word in the text of a list, with its offset.
 func Words(text string) iter.Seq2[int, string] {
 	return func(yield func(int, string) bool) {
 		start := 0
@@ -59,7 +58,7 @@ func Words(text string) iter.Seq2[int, string] {
 }
 
 // Sorted returns each word once, in the order of strcmp.
-func (l *WordList) Sorted() []string {
+func (l *List) Sorted() []string {
 	words := make([]string, 0, strings.Count(l.text, "\n"))
 	for _, word := range Words(l.text) {
 		words = append(words, word)
@@ -74,7 +73,7 @@ func SortedSet(words []string) []string {
 }
 
 // Warnings says what was wrong with the file of that name, although it could be read.
-func (l *WordList) Warnings(name string) []string {
+func (l *List) Warnings(name string) []string {
 	var warnings []string
 	t := l.tally
 	if t.countIsWrong() {
