@@ -25,9 +25,10 @@
 // # Adding a key
 //
 //  1. Add a field to the table of its topic. A new topic's table joins caseFields, sharedFields or markingFields.
+//     The keys of a nested mapping get a table such as underLimits, which schema_test.go and reference_test.go list.
 //  2. Give it a role, if it stands at the top of a document or in a case. The digest and the public copy follow that.
 //  3. Read any file that it names with loader.attachment. The digest and both copies then include the file.
-//  4. Add a keyTest to the topic's test file. It checks the values and mistakes that you list, and that the key
+//  4. Add a keyTest to a file keys_*_test.go. It checks the values and mistakes that you list, and that the key
 //     reaches the digest and both copies. A key without one fails the tests.
 //  5. Run the tests with UPDATE_GOLDEN=1, which writes docs/keys.md and the JSON Schema.
 //

@@ -1,0 +1,63 @@
+package scenarios
+
+import (
+	"slices"
+	"testing"
+)
+
+func TestPublicCopyKeepsSecrets(t *testing.T) {
+	file := parse(t, `# The trap is in the hidden case.
+game: custom
+salt: pepper
+reference: ../fox.txt
+cases:
+  - {name: trap, hidden: true, input: &trap [0], expect: {screen_file: sub/dog.txt}}
+  - {input_files: {a: {file: cat.txt}}}
+  - {name: unjudged}
+---
+game: custom
+cases: [{hidden: true, expect: {screen: x}}]
+`)
+	cases := file.Cases()
+	output := Expectation{Screen: &Text{Inline: "a\nb\n"}}
+	text, files, err := file.Public(map[*Case]Expectation{cases[0]: output, cases[1]: output})
+	must(t, err)
+
+	const want = `game: custom
+rubric:
+  - {id: cases, title: "The test cases", marks: 1, cases: ["case-2"]}
+  - {id: cases-hidden, title: "Hidden cases", marks: 3, manual: true}
+cases:
+  - name: "case-2"
+    input_files: {a: {file: cat.txt}}
+    expect:
+      screen: |
+        a
+        b
+`
+	if string(text) != want {
+		t.Errorf("got\n%s", text)
+	}
+	if !slices.Equal(sortedKeys(files), []string{"cat.txt"}) {
+		t.Errorf("the files are %q", sortedKeys(files))
+	}
+}
+
+func TestPublicRubricKeepsTheTotal(t *testing.T) {
+	const cases = "game: custom\ncases: [{name: open}, {name: closed, weight: 3, hidden: true}]\n"
+	for keys, want := range map[string]string{
+		"rubric: [{id: a, marks: 8, cases: all}]": `a "a" 2 [{open 1}] manual=false` + "\n" +
+			`a-hidden "Hidden cases" 6 [] manual=true`,
+		"rubric: [{id: a, marks: 8, cases: [open]}]":              `a "a" 8 [{open 1}] manual=false`,
+		"rubric: [{id: a, marks: 8, cases: [closed]}]":            `a "a" 8 [] manual=true`,
+		"rubric: [{id: a, marks: 8, cases: all}]\nchecker: judge": `a "a" 8 [] manual=true`,
+	} {
+		file := parse(t, cases+keys)
+		text, files, err := file.Public(referenceOutputs(file))
+		must(t, err)
+
+		if got := describeRubric(t, loadCopy(t, text, files)); got != want {
+			t.Errorf("%s:\n got %s\nwant %s", keys, got, want)
+		}
+	}
+}
