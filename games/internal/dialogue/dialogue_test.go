@@ -30,7 +30,8 @@ func TestWhatIsTypedForEachPurpose(t *testing.T) {
 		shown  string
 		want   []string
 	}{
-		{Player{Script: fixed{Pause, Start, Choice, Input, EndInput, Stop}}, "", []string{"", "y", "1", "input", "^D", "^C"}},
+		{Player{Script: fixed{Pause, Start, Choice, Input}}, "", []string{"", "y", "1", "input"}},
+		{Player{Script: fixed{EndInput, Stop}}, "", []string{"^D", "^C"}},
 		{Player{Script: fixed{Seed}, Seeds: []uint32{500, 7}}, "", []string{"500", "7", "7"}},
 		{Player{Script: fixed{CarryOn}}, "Continue, or quit? (y/n)", []string{"y"}},
 		{Player{Script: fixed{CarryOn}}, "Give up? (y/n)", []string{"n"}},
