@@ -25,8 +25,8 @@ var repositoryRoot = sync.OnceValue(func() string {
 	}
 
 	passOn := func(_ string, _ fs.DirEntry, err error) error { return err }
-	for _, folder := range []string{"testdata", "docs", ".ci"} {
-		if err := filepath.WalkDir(filepath.Join(root, folder), passOn); err != nil {
+	for _, name := range []string{"testdata", "docs", ".ci", "main.go"} {
+		if err := filepath.WalkDir(filepath.Join(root, name), passOn); err != nil {
 			log.Fatal(err)
 		}
 	}
