@@ -1,14 +1,26 @@
 // Package process makes a [games.Program] out of a student's files: built and run in a sandbox of its own.
+//
+// [Open] returns a [Builder] for one suite, and [Builder.Build] a [Program] for one student. Each run of it then takes
+// four steps:
+//
+//  1. run.go lays out the working folder and the memory that is shared with the preloaded runtime, and starts it;
+//  2. dialogue.go asks the player for a line whenever it waits, and stops it at one of the limits of limits.go;
+//  3. ending.go says in words how it ended, from its exit, the runtime's notes and the sanitizers' report;
+//  4. files.go collects the files that it wrote.
+//
+// An error is always a failure of ours, or of the machine. Whatever the program does wrong is in its transcript.
+//
+// Nothing here depends on the operating system. That lies behind [backend.Sandbox], which package linux implements.
 package process
 
 import (
 	"playmark/games"
-	"playmark/runner/internal/sandbox"
+	"playmark/runner/internal/process/backend"
 	"playmark/runner/internal/toolchain"
 	"playmark/scenarios"
 )
 
-// A Config describes a workshop.
+// A Config says how the programs of a suite are built and run.
 type Config struct {
 	Toolchain scenarios.Toolchain
 	Limits    scenarios.Limits
@@ -20,12 +32,15 @@ type Config struct {
 
 // Provenance says what programs were built and run with.
 type Provenance struct {
-	Isolation    sandbox.Level `json:"isolation"`
-	SeparateUser bool          `json:"separate_user"`
-	Compilers    []Compiler    `json:"compilers"`
+	Isolation    Level      `json:"isolation"`
+	SeparateUser bool       `json:"separate_user"`
+	Compilers    []Compiler `json:"compilers"`
 	// Refused says why each stronger level of isolation is not in force.
 	Refused []string `json:"-"`
 }
+
+// A Level is the kind of isolation in force.
+type Level = backend.Level
 
 // A Compiler is one line of the provenance.
 type Compiler struct {

@@ -1,6 +1,7 @@
 package toolchain
 
 import (
+	"cmp"
 	"path"
 	"strconv"
 	"strings"
@@ -8,46 +9,89 @@ import (
 	"playmark/games"
 )
 
-// readCalls reads gcc's -fcallgraph-info files. It returns nil if there are none.
-func readCalls(graphs [][]byte) map[string][]games.CallSite {
-	if len(graphs) == 0 {
+// With -fcallgraph-info, gcc writes a file for each unit, with lines such as these:
+//
+//	node: { title: "main" label: "main\nwalk.c:9:5" }
+//	edge: { sourcename: "main" targetname: "walk.c:step" label: "walk.c:11:3" }
+const callGraphSuffix = ".ci"
+
+// A callGraph gathers those lines. Both of its maps go by a function's symbol.
+type callGraph struct {
+	calls     map[string][]games.CallSite
+	spellings map[string]string
+}
+
+// readCalls returns the calls that each function makes, or nil if the compiler wrote no call graph.
+func readCalls(files [][]byte) map[string][]games.CallSite {
+	if len(files) == 0 {
 		return nil
 	}
-	calls, names := map[string][]games.CallSite{}, map[string]string{}
-	for _, graph := range graphs {
-		for line := range strings.Lines(string(graph)) {
-			// Every second part of a line is one of its quoted values.
-			switch parts := strings.Split(line, `"`); {
-			case len(parts) < 5:
-			case strings.HasPrefix(line, "node:"):
-				names[symbolOf(parts[1])] = spelling(symbolOf(parts[1]), parts[3])
-			case strings.HasPrefix(line, "edge:"):
-				site := games.CallSite{Symbol: symbolOf(parts[3])}
-				if len(parts) > 5 {
-					site.At = parsePlace(parts[5])
-				}
-				calls[symbolOf(parts[1])] = append(calls[symbolOf(parts[1])], site)
-			}
+
+	graph := callGraph{calls: map[string][]games.CallSite{}, spellings: map[string]string{}}
+	for _, file := range files {
+		for line := range strings.Lines(string(file)) {
+			graph.addLine(line)
 		}
 	}
-	for _, sites := range calls {
+
+	for _, sites := range graph.calls {
 		for i, site := range sites {
-			sites[i].Name = names[site.Symbol]
-			// A call names a constructor's C1 alias, while its body is recorded under C2.
-			if body := strings.NewReplacer("C1E", "C2E", "C1I", "C2I", "D1E", "D2E").Replace(site.Symbol); calls[site.Symbol] == nil && calls[body] != nil {
-				sites[i].Symbol = body
-			}
+			sites[i].Name = graph.spellings[site.Symbol]
+			sites[i].Symbol = graph.bodyOf(site.Symbol)
 		}
 	}
-	return calls
+	return graph.calls
+}
+
+func (g callGraph) addLine(line string) {
+	values := quotedValues(line)
+	if len(values) < 2 {
+		return
+	}
+	function := symbolOf(values[0])
+
+	switch {
+	case strings.HasPrefix(line, "node:"):
+		g.spellings[function] = spelling(function, values[1])
+	case strings.HasPrefix(line, "edge:"):
+		site := games.CallSite{Symbol: symbolOf(values[1])}
+		if len(values) > 2 {
+			site.At = parsePlace(values[2])
+		}
+		g.calls[function] = append(g.calls[function], site)
+	}
+}
+
+func quotedValues(line string) []string {
+	parts := strings.Split(line, `"`)
+	values := make([]string, 0, len(parts)/2)
+	for i := 1; i < len(parts); i += 2 {
+		values = append(values, parts[i])
+	}
+	return values
+}
+
+// A call names the C1 alias of a constructor, or D1 of a destructor, while the body is recorded under C2 or D2.
+var aliasToBody = strings.NewReplacer("C1E", "C2E", "C1I", "C2I", "D1E", "D2E")
+
+// bodyOf returns the symbol under which a callee's own calls are found.
+func (g callGraph) bodyOf(symbol string) string {
+	if g.calls[symbol] != nil {
+		return symbol
+	}
+	body := aliasToBody.Replace(symbol)
+	if g.calls[body] == nil {
+		return symbol
+	}
+	return body
 }
 
 // symbolOf drops the file that gcc puts before a local symbol.
-func symbolOf(title string) string { return title[strings.LastIndexByte(title, ':')+1:] }
+func symbolOf(title string) string {
+	return title[strings.LastIndexByte(title, ':')+1:]
+}
 
-var templateArguments = games.LazyPattern(`<[^<>]*>`)
-
-// spelling gets a bare name out of a label such as "void std::sort(I, I) [with ...]\nfile:1:2".
+// spelling returns the name by which the source calls a function. It is empty for a call through a pointer.
 func spelling(symbol, label string) string {
 	switch {
 	case symbol == "__indirect_call":
@@ -56,28 +100,48 @@ func spelling(symbol, label string) string {
 		return "new"
 	case strings.HasPrefix(symbol, "_Zdl"), strings.HasPrefix(symbol, "_Zda"):
 		return "delete"
+	default:
+		return cmp.Or(bareName(label), symbol)
 	}
-	name, _, _ := strings.Cut(label, `\n`)
-	for shorter := ""; shorter != name; {
-		shorter, name = name, templateArguments().ReplaceAllString(name, "")
+}
+
+// bareName gets "sort" out of a label such as "void std::sort(I, I) [with ...]\nfile:1:2".
+func bareName(label string) string {
+	declaration, _, _ := strings.Cut(label, `\n`)
+	beforeParameters, _, _ := strings.Cut(withoutTemplateArguments(declaration), "(")
+	name := beforeParameters[strings.LastIndexAny(beforeParameters, " :*&")+1:]
+	return strings.TrimPrefix(name, "__builtin_")
+}
+
+var innermostTemplateArguments = games.LazyPattern(`<[^<>]*>`)
+
+func withoutTemplateArguments(declaration string) string {
+	for {
+		shorter := innermostTemplateArguments().ReplaceAllString(declaration, "")
+		if shorter == declaration {
+			return declaration
+		}
+		declaration = shorter
 	}
-	name, _, _ = strings.Cut(name, "(")
-	name = strings.TrimPrefix(name[strings.LastIndexAny(name, " :*&")+1:], "__builtin_")
-	if name == "" {
-		return symbol
-	}
-	return name
 }
 
 // parsePlace reads file:line or file:line:column.
 func parsePlace(text string) games.Place {
-	var at games.Place
-	for range 2 {
-		colon := strings.LastIndexByte(text, ':')
-		if n, err := strconv.Atoi(text[colon+1:]); err == nil && colon > 0 {
-			text, at.Line = text[:colon], n
-		}
+	file, line, _ := cutLastNumber(text)
+	if shorter, number, found := cutLastNumber(file); found {
+		// The last number was the column.
+		file = shorter
+		line = number
 	}
-	at.File = path.Clean(text)
-	return at
+	return games.Place{File: path.Clean(file), Line: line}
+}
+
+// cutLastNumber splits "a:1" into "a" and 1.
+func cutLastNumber(text string) (before string, number int, found bool) {
+	colon := strings.LastIndexByte(text, ':')
+	number, err := strconv.Atoi(text[colon+1:])
+	if err != nil || colon <= 0 {
+		return text, 0, false
+	}
+	return text[:colon], number, true
 }

@@ -8,18 +8,13 @@ import (
 
 // Macros returns the definition of each macro at the end of the program's files.
 func (b *Build) Macros(shell Shell) (map[string]string, error) {
-	r := b.recipe
-	command := slices.Concat([]string{r.compiler().Path, "-E", "-dM", "-w"}, r.preprocessing(shell.Shared()), r.toolchain.suiteFlags(r.cxx))
 	macros := map[string]string{}
-	for _, unit := range r.units() {
-		if _, err := shell.Run(r.files, append(command, unit, "-o", "playmark-macros")...); err != nil {
-			return nil, err
-		}
-		listings, err := shell.Products("playmark-macros")
+	for _, unit := range b.recipe.units() {
+		listing, err := b.recipe.listMacros(shell, unit)
 		if err != nil {
 			return nil, err
 		}
-		for line := range strings.Lines(string(slices.Concat(listings...))) {
+		for line := range strings.Lines(listing) {
 			name, definition, _ := strings.Cut(strings.TrimPrefix(line, "#define "), " ")
 			macros[name] = strings.TrimSpace(definition)
 		}
@@ -27,25 +22,62 @@ func (b *Build) Macros(shell Shell) (map[string]string, error) {
 	return macros, nil
 }
 
+// listMacros returns a #define line for each macro at the end of a unit.
+func (r recipe) listMacros(shell Shell, unit string) (string, error) {
+	const listingName = "playmark-macros"
+	command := slices.Concat(
+		[]string{r.compiler().Path, "-E", "-dM", "-w"},
+		r.includeFlags(shell.SharedPath()),
+		r.toolchain.suiteFlags(r.language),
+		[]string{unit, "-o", listingName},
+	)
+	if _, err := shell.Run(r.files, command...); err != nil {
+		return "", err
+	}
+
+	listings, err := shell.Products(listingName)
+	return string(slices.Concat(listings...)), err
+}
+
+// maxMacroDepth ends the expansion of macros that name each other.
+const maxMacroDepth = 8
+
 // Constant returns the value of a name that stands, perhaps through other names, for one integer.
 func (s *Structure) Constant(name string, macros map[string]string) (int64, bool) {
-	for range 8 {
+	for range maxMacroDepth {
 		name = strings.Trim(name, "() ")
-		if value, err := strconv.ParseInt(strings.ReplaceAll(name, " ", ""), 0, 64); err == nil {
+		if value, ok := literalValue(name); ok {
 			return value, true
 		}
-		if char, err := strconv.Unquote(name); err == nil && name[0] == '\'' && len(char) == 1 {
-			return int64(char[0]), true
-		}
+
 		definition, isMacro := macros[name]
 		if !isMacro || definition == name {
 			break
 		}
 		name = definition
 	}
-	if value, known := map[string]int64{"false": 0, "true": 1}[name]; known {
-		return value, true
+
+	switch name {
+	case "false":
+		return 0, true
+	case "true":
+		return 1, true
 	}
 	value, known := s.constants[name]
 	return value, known
+}
+
+// literalValue reads an integer such as -0x10, or a character such as 'A'.
+func literalValue(text string) (int64, bool) {
+	number, err := strconv.ParseInt(strings.ReplaceAll(text, " ", ""), 0, 64)
+	if err == nil {
+		return number, true
+	}
+
+	character, err := strconv.Unquote(text)
+	isCharacter := err == nil && text[0] == '\'' && len(character) == 1
+	if !isCharacter {
+		return 0, false
+	}
+	return int64(character[0]), true
 }

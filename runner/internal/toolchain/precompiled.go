@@ -12,32 +12,43 @@ import (
 // precompiledHeaders speeds C++ up in the one way that cannot change a program's meaning: gcc takes a
 // precompiled header in place of a file's first #include, and of nothing else.
 type precompiledHeaders struct {
-	mu    sync.Mutex
-	seen  map[string]int
-	built map[string]func() bool
+	mutex sync.Mutex
+	// makers holds, for each folder that was asked for, the function that makes it once and says whether that worked.
+	makers map[string]func() bool
 }
 
-var firstInclude = games.LazyPattern(`\A\s*#\s*include\s*<(iostream|bits/stdc\+\+\.h|fstream|iomanip|string|vector|algorithm|random)>`)
+// ready says whether a folder can be used. Precompiling costs about two builds, so it waits for the second request.
+func (h *precompiledHeaders) ready(folder string, precompile func() error) bool {
+	h.mutex.Lock()
+	maker, askedBefore := h.makers[folder]
+	if !askedBefore {
+		if h.makers == nil {
+			h.makers = map[string]func() bool{}
+		}
+		h.makers[folder] = sync.OnceValue(func() bool { return precompile() == nil })
+	}
+	h.mutex.Unlock()
 
-// headerFolder returns the shared subfolder with the source's first header precompiled for these flags, or "".
-// Precompiling costs about two builds, so it waits for a second source that needs it.
-func (t *Toolchain) headerFolder(source string, flags []string) string {
+	return askedBefore && maker()
+}
+
+var firstInclude = games.LazyPattern(
+	`\A\s*#\s*include\s*<(iostream|bits/stdc\+\+\.h|fstream|iomanip|string|vector|algorithm|random)>`)
+
+// precompiledHeaderFolder returns the subfolder of the shared folder that holds the source's first header, precompiled
+// for this recipe. It returns "" if there is none.
+func (r recipe) precompiledHeaderFolder(source string) string {
 	match := firstInclude().FindStringSubmatch(WithoutComments(source))
-	if match == nil || !t.CXX.isGCC {
+	if match == nil || !r.compiler().isGCC {
 		return ""
 	}
-	header, h := match[1], &t.headers
-	folder := fmt.Sprintf("precompiled-%s-%t", filepath.Base(header), slices.Contains(flags, sanitizers[0]))
-	h.mu.Lock()
-	if h.seen == nil {
-		h.seen, h.built = map[string]int{}, map[string]func() bool{}
-	}
-	if h.seen[folder]++; h.seen[folder] == 2 {
-		h.built[folder] = sync.OnceValue(func() bool { return t.precompile(folder, header, flags) == nil })
-	}
-	build := h.built[folder]
-	h.mu.Unlock()
-	if build == nil || !build() {
+	header := match[1]
+	folder := fmt.Sprintf("precompiled-%s-%t", filepath.Base(header), r.sanitized)
+
+	toolchain := r.toolchain
+	flags := r.codeFlags()
+	precompile := func() error { return toolchain.precompile(folder, header, flags) }
+	if !toolchain.headers.ready(folder, precompile) {
 		return ""
 	}
 	return folder
@@ -46,11 +57,13 @@ func (t *Toolchain) headerFolder(source string, flags []string) string {
 func (t *Toolchain) precompile(folder, header string, flags []string) error {
 	// A second #include of the header finds this file, which leads on to the real one.
 	name := filepath.Join(folder, header)
-	if err := t.writeShared(name, []byte("#include_next <"+header+">\n")); err != nil {
+	if err := t.shared.write(name, []byte("#include_next <"+header+">\n")); err != nil {
 		return err
 	}
-	if _, err := trusted(t.shared, t.CXX.Path, slices.Concat(flags, []string{"-w", "-x", "c++-header", name, "-o", name + ".gch"})...); err != nil {
+
+	args := slices.Concat(flags, []string{"-w", "-x", "c++-header", name, "-o", name + ".gch"})
+	if err := t.shared.compile(t.CXX, args...); err != nil {
 		return err
 	}
-	return t.publish()
+	return t.shared.makeReadable()
 }

@@ -1,0 +1,67 @@
+package process
+
+import (
+	"fmt"
+	"strings"
+
+	"playmark/games"
+	"playmark/runner/internal/toolchain"
+)
+
+// A run's last words are what follows the last typed line. A sanitizer or an interpreter says there what went wrong.
+
+// readLastWords returns an error if they show that the suite's command could not start.
+func (p *program) readLastWords(transcript *games.Transcript, sanitized *sanitizedBinary) error {
+	exited := transcript.Ending == games.Exited
+	if sanitized != nil && exited && transcript.ExitCode == toolchain.SanitizerExit {
+		p.cutSanitizerReport(transcript, sanitized)
+	}
+	if p.loadsRuntime {
+		return nil
+	}
+
+	before, lastWords := splitAtLastWords(*transcript)
+	lastWords = p.shell.withoutWorkPath(lastWords)
+	transcript.Screen = before + lastWords
+
+	commandFailed := p.isRunByCommand() && exited && transcript.ExitCode != 0
+	if !commandFailed {
+		return nil
+	}
+	if exception, found := uncaughtException(lastWords); found {
+		crashed(fmt.Sprintf("%.200s", exception)).writeTo(transcript)
+	}
+	return startFailure(transcript.ExitCode, transcript.Screen)
+}
+
+func (p *program) cutSanitizerReport(transcript *games.Transcript, sanitized *sanitizedBinary) {
+	before, lastWords := splitAtLastWords(*transcript)
+	printed, fault := p.compiled.CutReport(lastWords, sanitized.content)
+	transcript.Screen = before + printed
+	transcript.Memory = fault
+}
+
+func splitAtLastWords(transcript games.Transcript) (before, lastWords string) {
+	responses := transcript.Responses()
+	lastWords = responses[len(responses)-1]
+	return strings.TrimSuffix(transcript.Screen, lastWords), lastWords
+}
+
+var exceptionReport = games.LazyPattern(
+	`  File "[^\n]*", line \d+.*\n(?: .*\n)*(\w.*)\n\z` + // Python names the exception last
+		`|Exception in thread "[^"\n]*" (.*)`) // and Java first
+
+// uncaughtException finds the exception at which an interpreter gave up, which is a crash like any other.
+func uncaughtException(lastWords string) (string, bool) {
+	match := exceptionReport().FindStringSubmatch(lastWords)
+	if match == nil {
+		return "", false
+	}
+	python, java := match[1], match[2]
+
+	// A program that waits for a last key meets the end of our input, which is our doing.
+	if strings.HasPrefix(python, "EOFError") {
+		return "", false
+	}
+	return python + java, true
+}

@@ -1,0 +1,111 @@
+//go:build linux
+
+package isolation
+
+import (
+	"os"
+	"path"
+	"strconv"
+	"strings"
+	"time"
+)
+
+// A process is what /proc says of a process, or of one of its threads.
+type process struct {
+	pid, parent, threads int
+	// isActive is set if it is running, or waiting for a processor or a disk.
+	isActive bool
+	cpu      time.Duration
+	memory   int64
+}
+
+// descendants returns parents before their children.
+func descendants(proc *os.Root, ancestor int) []process {
+	children := map[int][]process{}
+	for _, process := range readProcesses(proc, ".") {
+		children[process.parent] = append(children[process.parent], process)
+	}
+
+	found := children[ancestor]
+	for next := 0; next < len(found); next++ {
+		pid := found[next].pid
+		found = append(found, children[pid]...)
+		delete(children, pid) // a pid that was reused while we read could make a circle
+	}
+	return found
+}
+
+// isAsleep says whether none of the process's threads is active.
+func (p process) isAsleep(proc *os.Root) bool {
+	if p.isActive || p.threads <= 1 {
+		return !p.isActive
+	}
+
+	for _, thread := range readProcesses(proc, strconv.Itoa(p.pid)+"/task") {
+		if thread.isActive {
+			return false
+		}
+	}
+	return true
+}
+
+// readProcesses reads the numbered folders in a folder of /proc. It leaves out a process that ends meanwhile.
+func readProcesses(proc *os.Root, dir string) []process {
+	folder, err := proc.Open(dir)
+	if err != nil {
+		return nil
+	}
+	defer folder.Close()
+	names, _ := folder.Readdirnames(-1)
+
+	var processes []process
+	for _, name := range names {
+		pid, err := strconv.Atoi(name)
+		if err != nil {
+			continue
+		}
+		stat, _ := proc.ReadFile(path.Join(dir, name, "stat"))
+		if process, ok := parseStat(pid, string(stat)); ok {
+			processes = append(processes, process)
+		}
+	}
+	return processes
+}
+
+// The fields of a stat file, numbered as in the manual page proc_pid_stat(5).
+const (
+	stateField              = 3
+	parentField             = 4
+	userTimeField           = 14
+	systemTimeField         = 15
+	childrenUserTimeField   = 16
+	childrenSystemTimeField = 17
+	threadsField            = 20
+	residentPagesField      = 24
+)
+
+const statTimeUnit = 10 * time.Millisecond
+
+func parseStat(pid int, stat string) (process, bool) {
+	// The process's name, in brackets, is the second field and may hold anything.
+	fromState := strings.Fields(stat[strings.LastIndexByte(stat, ')')+1:])
+	if len(fromState) <= residentPagesField-stateField {
+		return process{}, false
+	}
+	number := func(field int) int {
+		value, _ := strconv.Atoi(fromState[field-stateField])
+		return value
+	}
+
+	state := fromState[0]
+	ownTime := number(userTimeField) + number(systemTimeField)
+	childrenTime := number(childrenUserTimeField) + number(childrenSystemTimeField)
+	return process{
+		pid:      pid,
+		parent:   number(parentField),
+		threads:  number(threadsField),
+		isActive: state == "R" || state == "D",
+		cpu:      time.Duration(ownTime+childrenTime) * statTimeUnit,
+		memory:   int64(number(residentPagesField)) * int64(os.Getpagesize()),
+	}, true
+}

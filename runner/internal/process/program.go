@@ -1,0 +1,162 @@
+package process
+
+import (
+	"bytes"
+	"debug/elf"
+	"slices"
+	"sync"
+
+	"playmark/games"
+	"playmark/runner/internal/toolchain"
+)
+
+// programName is the name of a program's binary, and what it finds in argv[0].
+const programName = "program"
+
+// A program is one of three kinds: an executable that was given to us, C or C++ that we compiled, or files that the
+// suite's own command runs.
+type program struct {
+	builder *Builder
+	shell   *shell
+	memory  *sharedMemory
+	// mainFile is the name of the main source.
+	mainFile string
+
+	// binaryPath is a path in the sandbox. It is empty for a program that the suite's command runs.
+	binaryPath string
+	// loadsRuntime is set if the runtime gets control before main, and may take the program for one C or C++ process.
+	loadsRuntime bool
+	// ownFiles are those that each run of the suite's command starts with.
+	ownFiles map[string]string
+
+	// compiled is nil unless we compiled the program. The functions below do their work once, when first asked.
+	compiled  *toolchain.Build
+	structure func() *toolchain.Structure
+	macros    func() (map[string]string, error)
+	sanitized func() (*sanitizedBinary, error)
+}
+
+// A sanitizedBinary is the build of a program that checks its memory.
+type sanitizedBinary struct {
+	path    string
+	content []byte
+}
+
+func newProgram(builder *Builder, shell *shell, mainFile string) *program {
+	p := &program{
+		builder:  builder,
+		shell:    shell,
+		memory:   viewSharedMemory(shell.layout.SharedMemory),
+		mainFile: mainFile,
+	}
+	p.structure = sync.OnceValue(p.readStructure)
+	p.macros = sync.OnceValues(p.readMacros)
+	p.sanitized = sync.OnceValues(p.buildSanitized)
+	return p
+}
+
+func (p *program) Close() {
+	p.shell.sandbox.Close()
+}
+
+func (p *program) isRunByCommand() bool {
+	return p.binaryPath == ""
+}
+
+func (p *program) build(files Files) error {
+	switch {
+	case files.Executable:
+		return p.install(files.Content[files.Main])
+	case p.builder.config.Toolchain.Command != "":
+		return p.buildByCommand(files)
+	default:
+		return p.compile(files)
+	}
+}
+
+func (p *program) compile(files Files) error {
+	compiled, err := p.builder.toolchain.Build(p.shell, files.Content, files.Main)
+	if err != nil {
+		return err
+	}
+	p.compiled = compiled
+	return p.install(compiled.Plain)
+}
+
+func (p *program) install(binary []byte) error {
+	path, err := p.shell.sandbox.Install(programName, binary)
+	if err != nil {
+		return err
+	}
+	p.binaryPath = path
+	p.loadsRuntime = startsThroughSharedLibrary(binary)
+	return nil
+}
+
+// startsThroughSharedLibrary says whether a binary uses the start-up code that the runtime stands in for.
+func startsThroughSharedLibrary(binary []byte) bool {
+	file, err := elf.NewFile(bytes.NewReader(binary))
+	if err != nil {
+		return false
+	}
+	symbols, _ := file.ImportedSymbols()
+	return slices.ContainsFunc(symbols, func(s elf.ImportedSymbol) bool { return s.Name == "__libc_start_main" })
+}
+
+// buildSanitized returns nil if the program cannot be built that way.
+func (p *program) buildSanitized() (*sanitizedBinary, error) {
+	if p.compiled == nil {
+		return nil, nil
+	}
+	content, err := p.compiled.Sanitized(p.shell)
+	if err != nil || content == nil {
+		return nil, err
+	}
+
+	path, err := p.shell.sandbox.Install(toolchain.SanitizedName, content)
+	if err != nil {
+		return nil, err
+	}
+	return &sanitizedBinary{path: path, content: content}, nil
+}
+
+func (p *program) Sanitizes() (bool, error) {
+	binary, err := p.sanitized()
+	return binary != nil, err
+}
+
+func (p *program) Habits() []string {
+	if p.compiled == nil {
+		return nil
+	}
+	return p.compiled.Habits
+}
+
+func (p *program) readStructure() *toolchain.Structure {
+	if p.compiled == nil {
+		return nil
+	}
+	return p.compiled.Structure()
+}
+
+func (p *program) readMacros() (map[string]string, error) {
+	return p.compiled.Macros(p.shell)
+}
+
+func (p *program) Source() (*games.Source, error) {
+	structure := p.structure()
+	if structure == nil {
+		return nil, nil
+	}
+	return &structure.Source, nil
+}
+
+func (p *program) Constant(name string) (int64, bool, error) {
+	structure := p.structure()
+	if structure == nil {
+		return 0, false, nil
+	}
+	macros, err := p.macros()
+	value, known := structure.Constant(name, macros)
+	return value, known, err
+}

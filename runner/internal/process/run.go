@@ -1,0 +1,103 @@
+package process
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"playmark/games"
+	"playmark/runner/internal/process/backend"
+	"playmark/runner/internal/toolchain"
+)
+
+func (p *program) Run(launch games.Launch, player games.Player) (games.Transcript, error) {
+	var sanitized *sanitizedBinary
+	if launch.Sanitized {
+		var err error
+		sanitized, err = p.sanitized()
+		if err != nil {
+			return games.Transcript{}, err
+		}
+		launch.Sanitized = sanitized != nil
+	}
+
+	p.memory.prepare(launch, p.loadsRuntime)
+	return p.execute(launch, sanitized, player)
+}
+
+// execute makes a run for which the shared memory is prepared. It runs the plain binary if sanitized is nil.
+func (p *program) execute(
+	launch games.Launch, sanitized *sanitizedBinary, player games.Player,
+) (games.Transcript, error) {
+	given := overlay(p.ownFiles, launch.Files)
+	limits := limitsFor(p.builder.config.Limits, launch, totalSize(p.ownFiles)+totalSize(launch.Files))
+
+	run, err := p.shell.play(p.command(launch.Args, sanitized), given, limits, player)
+	transcript := run.transcript
+	if err != nil {
+		return transcript, err
+	}
+	if p.failedBeforeMain(run) {
+		return transcript, fmt.Errorf("%w: %.200s", errNotStarted, strings.TrimSpace(transcript.Screen))
+	}
+
+	paths, diskIsFull := p.shell.layout.Work.Files(limits.disk)
+	evidence := endingEvidence{
+		exit:         run.exit,
+		notes:        &p.memory.notes,
+		limits:       limits,
+		patience:     launch.Patience,
+		diskIsFull:   diskIsFull,
+		throughShell: p.isRunByCommand(),
+	}
+	evidence.writeTo(&transcript)
+
+	if err := p.readLastWords(&transcript, sanitized); err != nil {
+		return transcript, err
+	}
+	if diskIsFull {
+		return transcript, nil
+	}
+	transcript.Files, err = changedFiles(p.shell.layout.Work, paths, given)
+	return transcript, err
+}
+
+func (p *program) command(args []string, sanitized *sanitizedBinary) backend.Command {
+	command := backend.Command{
+		Path:        p.binaryPath,
+		Args:        []string{programName},
+		ShareMemory: true,
+		MayFork:     p.loadsRuntime && p.builder.useForkServer,
+	}
+
+	var extraEnv []string
+	switch {
+	case sanitized != nil:
+		command.Path = sanitized.path
+		extraEnv = toolchain.SanitizerEnv
+	case p.isRunByCommand():
+		command.Path = systemShell
+		command.Args, extraEnv = p.suiteCommand()
+	}
+
+	command.Args = slices.Concat(command.Args, args)
+	command.Env = slices.Concat(p.environment(), extraEnv)
+	return command
+}
+
+func (p *program) environment() []string {
+	const noBlockCache = "GLIBC_TUNABLES=glibc.malloc.tcache_count=0" // its blocks would dodge the filling of the heap
+	env := append(p.shell.environment(), "LANG=C.UTF-8", "TERM=xterm", noBlockCache)
+
+	hasRuntime := p.builder.toolchain != nil
+	if hasRuntime {
+		env = append(env, "LD_PRELOAD="+p.shell.SharedPath()+"/"+toolchain.Runtime)
+	}
+	return env
+}
+
+// failedBeforeMain says whether the loader or a sanitizer gave up, before any code of the student's ran.
+func (p *program) failedBeforeMain(run playedRun) bool {
+	failed := run.transcript.Ending == games.Exited && run.exit.Code != 0
+	return failed && p.loadsRuntime && p.memory.notes.started == 0
+}

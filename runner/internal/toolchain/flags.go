@@ -1,0 +1,143 @@
+package toolchain
+
+import (
+	"path"
+	"slices"
+)
+
+const binaryName = "playmark-program"
+
+// sanitizerFlags leaves out the checks of arithmetic, which are no memory errors and which a home-made random generator
+// sets off.
+var sanitizerFlags = []string{
+	"-fsanitize=address,undefined",
+	"-fno-sanitize=signed-integer-overflow,shift,return,vptr",
+	"-fno-sanitize-recover=all",
+	"-g1",
+}
+
+// UsualFlags returns the flags of an ordinary build, and of its twin under the sanitizers, for the record.
+func (t *Toolchain) UsualFlags(language Language) (plain, sanitized []string) {
+	usual := recipe{toolchain: t, language: language, assisted: true}
+	twin := usual
+	twin.sanitized = true
+	return usual.codeFlags(), twin.codeFlags()
+}
+
+// command returns the whole command line, which compiles and links at once.
+func (r recipe) command(sharedPath string) []string {
+	units := r.units()
+	command := slices.Concat(
+		[]string{r.compiler().Path, "-fmax-errors=10"},
+		r.includeFlags(sharedPath),
+		units,
+		r.codeFlags(),
+		[]string{"-o", binaryName, "-lm"},
+	)
+	if !r.assisted {
+		return command
+	}
+
+	return slices.Concat(
+		command,
+		// Fixed addresses let us call a function, and find a line, from the debug information.
+		[]string{"-no-pie", "-Wl,-z,now"},
+		r.speedFlags(sharedPath, units),
+		r.habitFlags(sharedPath),
+		r.callGraphFlags(),
+	)
+}
+
+// includeFlags decide which headers the source gets.
+func (r recipe) includeFlags(sharedPath string) []string {
+	var flags []string
+	for _, name := range r.fileNames() {
+		searchItsFolder := "-iquote./" + path.Dir(name)
+		if IsHeader(name) && !slices.Contains(flags, searchItsFolder) {
+			flags = append(flags, searchItsFolder)
+		}
+	}
+
+	if r.habits.needsLibrary {
+		flags = append(flags, "-idirafter", sharedPath+"/"+habitsFolder)
+	}
+	if r.habits.needsSecureHeader {
+		flags = append(flags, "-include", secureHeader)
+	}
+	return flags
+}
+
+// codeFlags decide what code is made. The suite's come last, so that they win.
+func (r recipe) codeFlags() []string {
+	var flags []string
+	if r.assisted {
+		flags = append(flags, "-O0", "-g", "-fno-pie")
+		if r.compiler().isGCCSince(12) {
+			flags = append(flags, "-ftrivial-auto-var-init=pattern") // an unset variable is the same on every run
+		}
+		if r.language == C {
+			flags = append(flags, r.olderCFlags()...)
+		}
+	}
+
+	if r.sanitized {
+		flags = append(flags, sanitizerFlags...)
+	}
+	return append(flags, r.toolchain.suiteFlags(r.language)...)
+}
+
+// olderCFlags let a new compiler take the C that older ones took.
+func (r recipe) olderCFlags() []string {
+	flags := []string{"-std=gnu17"}
+	if r.cautious {
+		// This is for a global that a header defines. It is not the default because ASan does not guard such variables.
+		flags = append(flags, "-fcommon")
+	}
+	if r.compiler().isGCCSince(14) {
+		flags = append(flags, "-fpermissive") // gcc 14 turned implicit declarations into errors
+	}
+	return flags
+}
+
+// speedFlags only make the build quicker.
+func (r recipe) speedFlags(sharedPath string, units []string) []string {
+	if r.cautious {
+		return nil
+	}
+	flags := slices.Concat(r.toolchain.fastLinker, []string{"-fno-use-linker-plugin"})
+
+	// Our own header would be included first, and only the first can be precompiled.
+	mayPrecompile := r.language == CXX && len(units) > 0 && !r.habits.needsSecureHeader
+	if !mayPrecompile {
+		return flags
+	}
+	folder := r.precompiledHeaderFolder(r.files[path.Clean(units[0])])
+	if folder == "" {
+		return flags
+	}
+	return append(flags, "-isystem", sharedPath+"/"+folder)
+}
+
+func (r recipe) habitFlags(sharedPath string) []string {
+	var flags []string
+	if r.habits.needsLibrary {
+		flags = append(flags, sharedPath+"/"+habitsObject)
+	}
+	if r.habits.hasVoidMain && r.language == CXX {
+		flags = append(flags, "-fpermissive") // for a bare return in main
+	}
+	return flags
+}
+
+// callGraphFlags make gcc list the calls of each function, as the source has them.
+func (r recipe) callGraphFlags() []string {
+	if r.sanitized || !r.compiler().isGCCSince(10) {
+		return nil
+	}
+
+	flags := []string{"-fcallgraph-info"}
+	for _, name := range r.toolchain.KeepCalls {
+		flags = append(flags, "-fno-builtin-"+name)
+	}
+	return flags
+}
