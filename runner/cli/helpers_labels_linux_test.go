@@ -22,22 +22,31 @@ type label struct {
 	misjudged []string
 }
 
-func labelsOf(t *testing.T, class string) []label {
+// rowsOf reads a table with tabs, and returns each row's cells by the name of their column.
+func rowsOf(t *testing.T, path string) []map[string]string {
 	t.Helper()
-	table := read(t, inRepository("testdata", "classes", class+".tsv"))
-	lines := strings.Split(strings.TrimSpace(table), "\n")
+	lines := strings.Split(strings.TrimSpace(read(t, path)), "\n")
 	header := strings.Split(lines[0], "\t")
 
-	var labels []label
+	var rows []map[string]string
 	for i, line := range lines[1:] {
 		cells := strings.Split(line, "\t")
 		if len(cells) != len(header) {
-			t.Fatalf("%s.tsv:%d: %d cells, want %d", class, i+2, len(cells), len(header))
+			t.Fatalf("%s:%d: %d cells, want %d", path, i+2, len(cells), len(header))
 		}
 		row := map[string]string{}
 		for column, name := range header {
 			row[name] = cells[column]
 		}
+		rows = append(rows, row)
+	}
+	return rows
+}
+
+func labelsOf(t *testing.T, class string) []label {
+	t.Helper()
+	var labels []label
+	for _, row := range rowsOf(t, inRepository("testdata", "classes", class+".tsv")) {
 		labels = append(labels, label{
 			id:        row["id"],
 			quick:     row["quick"] == "yes",
