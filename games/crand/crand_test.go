@@ -7,6 +7,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"playmark/games/internal/missing"
 )
 
 func TestKnownValues(t *testing.T) {
@@ -54,7 +56,7 @@ func TestGlibcAgainstC(t *testing.T) {
 	build.Stdin = strings.NewReader(printRand)
 	out, err := build.CombinedOutput()
 	if err != nil {
-		t.Skipf("needs gcc with glibc: %v\n%s", err, out)
+		missing.Tool(t, "gcc with glibc: "+string(out))
 	}
 
 	seeds := []uint32{0, 1, 44, 1<<31 - 1, 1 << 31, 1<<31 + 1, 1<<32 - 1}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"playmark/games"
+	"playmark/games/jumble/internal/spelling"
 )
 
 // A quiz is a sorted dictionary and the puzzles to ask. Its words are made up, and each
@@ -26,7 +27,7 @@ func (q quiz) isWord(token string) bool {
 
 func (q quiz) isArrangement(token string) bool {
 	return slices.ContainsFunc(q.puzzles, func(puzzle string) bool {
-		return len(puzzle) == len(token) && canSpell(puzzle, token)
+		return len(puzzle) == len(token) && spelling.CanSpell(puzzle, token)
 	})
 }
 

@@ -3,6 +3,9 @@ package jumble
 import (
 	"slices"
 	"strconv"
+
+	"playmark/games/jumble/internal/spelling"
+	"playmark/games/jumble/internal/wordlist"
 )
 
 // The names of the probes that the examiner refers to.
@@ -48,7 +51,7 @@ func makeQuizzes(seed uint32) []namedQuiz {
 }
 
 func (m *quizMaker) add(name string, words []string, puzzles ...string) {
-	q := quiz{words: sortedSet(slices.Clone(words)), puzzles: puzzles}
+	q := quiz{words: wordlist.SortedSet(slices.Clone(words)), puzzles: puzzles}
 	m.quizzes = append(m.quizzes, namedQuiz{name, q})
 }
 
@@ -77,7 +80,7 @@ func (m *quizMaker) addDictionarySizes() {
 func (m *quizMaker) addSeveralAnswers() {
 	family := m.arrangements(m.word(5), 3)
 	puzzle := family[0]
-	ascending := string(sortedLetters(puzzle))
+	ascending := string(spelling.SortedLetters(puzzle))
 	descending := reversed(ascending)
 	for puzzle == ascending || puzzle == descending {
 		puzzle = m.jumbled(ascending)

@@ -4,6 +4,9 @@ import (
 	"math/rand/v2"
 	"slices"
 	"strings"
+
+	"playmark/games/jumble/internal/spelling"
+	"playmark/games/jumble/internal/wordlist"
 )
 
 // consonants make words that no prompt holds. Y, N and Q are left out, since they answer questions.
@@ -21,7 +24,7 @@ func newCoiner(seed uint32) *coiner {
 
 func (c *coiner) shuffled(word string) string {
 	letters := []byte(word)
-	shuffle(letters, c.source)
+	wordlist.Shuffle(letters, c.source)
 	return string(letters)
 }
 
@@ -30,7 +33,7 @@ func (c *coiner) word(length int) string {
 	takesEveryLetter := length >= len(consonants) // so it cannot have a set of its own
 	for {
 		word := c.shuffled(consonants + consonants[:repeats])[:length]
-		letters := string(sortedLetters(word))
+		letters := string(spelling.SortedLetters(word))
 		if takesEveryLetter || !c.used[letters] {
 			c.used[letters] = true
 			return word
@@ -54,7 +57,7 @@ func (c *coiner) words(n int, lengths ...int) []string {
 	for i := range n {
 		words = append(words, c.word(lengths[i%len(lengths)]))
 	}
-	return sortedSet(words)
+	return wordlist.SortedSet(words)
 }
 
 // arrangements returns n different orders of a word's letters, none of them its own.

@@ -8,6 +8,7 @@ import (
 	"playmark/games"
 	"playmark/games/internal/dialogue"
 	"playmark/games/internal/screen"
+	"playmark/games/jumble/internal/spelling"
 )
 
 // A statement is a line of output.
@@ -66,7 +67,7 @@ func (q quiz) gluedAnswers(letters string) []string {
 		}
 		for rest := letters; len(rest) >= len(puzzle); {
 			part := rest[:len(puzzle)]
-			if canSpell(puzzle, part) && q.isWord(part) {
+			if spelling.CanSpell(puzzle, part) && q.isWord(part) {
 				found = append(found, part)
 				rest = rest[len(part):]
 			} else {

@@ -2,7 +2,6 @@ package jumble
 
 import (
 	_ "embed"
-	"math/rand/v2"
 
 	"playmark/games/jumble/internal/spelling"
 	"playmark/games/jumble/internal/wordlist"
@@ -95,10 +94,3 @@ func Sample(words []string, n int, seed uint32) []string {
 func ParsePuzzle(typed string, wildcards bool) (string, error) {
 	return spelling.ParsePuzzle(typed, wildcards)
 }
-
-// The examiner makes up its dictionaries with these.
-
-func canSpell(puzzle, word string) bool          { return spelling.CanSpell(puzzle, word) }
-func sortedLetters(word string) []rune           { return spelling.SortedLetters(word) }
-func sortedSet(words []string) []string          { return wordlist.SortedSet(words) }
-func shuffle[T any](items []T, source *rand.PCG) { wordlist.Shuffle(items, source) }

@@ -59,7 +59,8 @@ func TestEveryPairOfCells(t *testing.T) {
 }
 
 func FuzzMove(f *testing.F) {
-	for _, line := range []string{"1 1 1 2", "(10, 70)", "+1\u00a01\t02 1", "1 1 2 2", "1 6 2 1", "1 1; 1 2", "10 20 x"} {
+	seeds := []string{"1 1 1 2", "(10, 70)", "+1\u00a01\t02 1", "1 1 2 2", "1 6 2 1", "1 1; 1 2", "10 20 x"}
+	for _, line := range seeds {
 		f.Add(line)
 	}
 	allowed := allowedOnAscending()

@@ -71,6 +71,3 @@ type Files struct {
 	// Executable is set if Main is to be run as it is.
 	Executable bool
 }
-
-// Workshop is the former name of [Builder].
-type Workshop = Builder

@@ -45,7 +45,9 @@ func Files(p intake.Program) process.Files {
 }
 
 // BuildOwn builds a program of the teacher's, whose failure to build is a mistake in the input.
-func BuildOwn(ctx context.Context, builder *process.Builder, name string, files process.Files) (process.Program, error) {
+func BuildOwn(
+	ctx context.Context, builder *process.Builder, name string, files process.Files,
+) (process.Program, error) {
 	program, err := builder.Build(ctx, files)
 	if failure, ok := errors.AsType[*process.BuildFailure](err); ok {
 		return nil, games.Place{File: name}.Mistakef("%s\n%s", failure.Reason, games.Clip(failure.Output))

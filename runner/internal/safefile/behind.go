@@ -8,7 +8,7 @@ import (
 
 const syncEvery = 1 << 20
 
-// A writeBehind sends a long file to the disk while it is still being written, so that little is left for the last sync.
+// A writeBehind sends a long file to the disk while it is being written, so that little is left for the last sync.
 type writeBehind struct {
 	file     *os.File
 	unsynced int
@@ -23,10 +23,18 @@ func newWriteBehind(file *os.File) *writeBehind {
 
 func (w *writeBehind) Write(p []byte) (int, error) {
 	n, err := w.file.Write(p)
-	if w.unsynced += n; w.unsynced >= syncEvery && w.syncs.TryGo(w.file.Sync) {
-		w.unsynced = 0
+	w.unsynced += n
+	if w.unsynced >= syncEvery {
+		w.syncUnlessBusy()
 	}
 	return n, err
+}
+
+func (w *writeBehind) syncUnlessBusy() {
+	started := w.syncs.TryGo(w.file.Sync)
+	if started {
+		w.unsynced = 0
+	}
 }
 
 // Sync also returns the error of an earlier sync, which the system reports only once.

@@ -6,7 +6,6 @@ import (
 	"playmark/runner/internal/intake"
 	"playmark/runner/internal/outcome"
 	"playmark/runner/internal/process"
-	"playmark/runner/internal/sandbox"
 	"playmark/runner/internal/scoring"
 	"playmark/runner/internal/store/format1"
 	"playmark/scenarios"
@@ -137,7 +136,7 @@ func decodeProvenance(provenance format1.Provenance) Provenance {
 	return Provenance{
 		Playmark: provenance.Playmark,
 		Provenance: process.Provenance{
-			Isolation:    sandbox.Level(provenance.Isolation),
+			Isolation:    process.Level(provenance.Isolation),
 			SeparateUser: provenance.SeparateUser,
 			Compilers:    convertSlice(provenance.Compilers, decodeCompiler),
 		},

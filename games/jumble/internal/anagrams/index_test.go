@@ -12,6 +12,7 @@ import (
 	"golang.org/x/text/encoding/charmap"
 	"pgregory.net/rapid"
 
+	"playmark/games/internal/missing"
 	"playmark/games/jumble/internal/wordlist"
 )
 
@@ -104,7 +105,7 @@ func TestDebianLists(t *testing.T) {
 			}
 			data, err := os.ReadFile("/usr/share/" + path)
 			if err != nil {
-				t.Skip("the Debian package is not installed")
+				missing.Tool(t, "/usr/share/"+path)
 			}
 			t.Parallel()
 
