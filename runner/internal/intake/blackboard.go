@@ -6,6 +6,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"time"
 
 	"playmark/games"
 	"playmark/games/textfile"
@@ -44,7 +45,7 @@ func parseBlackboardName(name string) (blackboardFile, bool) {
 	return blackboardFile{owner: match[1], time: match[2], name: match[3]}, true
 }
 
-func readBlackboard(entries []entry) *download {
+func readBlackboard(entries []entry, _ Wanted) *download {
 	d := &download{kind: "a Blackboard download"}
 	attempts := lastBlackboardAttempts(entries)
 	assignment := sharedPrefix(slices.Collect(maps.Keys(attempts)), '_')
@@ -57,7 +58,7 @@ func readBlackboard(entries []entry) *download {
 		}
 		attempt := attempts[file.owner]
 		if file.time != attempt.time {
-			d.skip(e.top(), "a later attempt counts")
+			d.skip(e.top(), laterAttemptCounts)
 			continue
 		}
 
@@ -65,12 +66,22 @@ func readBlackboard(entries []entry) *download {
 			ID:       cmp.Or(attempt.receipt.username, strings.TrimPrefix(file.owner, assignment), file.owner),
 			Name:     attempt.receipt.fullName,
 			ReturnAs: file.owner + "_attempt_" + file.time + "_",
+			HandedIn: blackboardTime(file.time),
 		}, e.top())
 		if file.name != "" {
 			s.add(e, cmp.Or(attempt.receipt.originalNames[e.path], e.withTop(file.name)))
 		}
 	}
 	return d
+}
+
+// blackboardTime returns the time in the form of [Student.HandedIn].
+func blackboardTime(written string) string {
+	moment, err := time.Parse("2006-01-02-15-04-05", written)
+	if err != nil {
+		return ""
+	}
+	return moment.Format(WallClock)
 }
 
 func lastBlackboardAttempts(entries []entry) map[string]blackboardAttempt {

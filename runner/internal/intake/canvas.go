@@ -15,75 +15,97 @@ import (
 //	birchbo_LATE_102_9002_main-1.c  late, and the second file of that name
 //	colecy_103_text.html            typed into the page
 //	anon_Xy12z_9003_main.c          under anonymous grading
+//	red_1_4711_9004_main.c          from the group "Red 1"
 const canvasKind = "a Canvas download"
 
 const canvasEnding = `(?:(\d+)_(.+)|((?:text|link)\.html))$`
 
-// Both patterns have the groups name, late, id, attachment, file and page.
+// Both patterns have the groups late, id, attachment, file and page.
 var (
-	canvasName          = games.LazyPattern(`^(.*?)(_(?i:late))?_(\d+)_` + canvasEnding)
-	canvasAnonymousName = games.LazyPattern(`^()((?i:late)_)?anon_([A-Za-z0-9]+)_` + canvasEnding)
+	canvasAfterName     = games.LazyPattern(`^(_(?i:late))?_(\d+)_` + canvasEnding)
+	canvasAnonymousName = games.LazyPattern(`^((?i:late)_)?anon_([A-Za-z0-9]+)_` + canvasEnding)
 )
 
-// canvasRepeat is what Canvas adds to a repeated name, a number or a UUID, with the extension as its group.
-var canvasRepeat = games.LazyPattern(
-	`(?:-\d{1,3}|-[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})+((?:\.[A-Za-z+]+)+)$`)
-
-// A canvasFile is what one name in the download says.
+// A canvasFile is one way to read a name in the download.
 type canvasFile struct {
 	Student
-	// attachment is a number that grows with each upload.
+	// attachment is a number that grows with each upload. A typed entry has none.
 	attachment string
 	name       string
 }
 
+// An upload is an entry, with the reading of its name that was chosen.
+type upload struct {
+	canvasFile
+	entry entry
+}
+
 func isCanvasName(name string) bool {
-	_, ok := parseCanvasName(name)
-	return ok && path.Ext(name) != ""
+	return len(canvasReadings(name)) > 0 && path.Ext(name) != ""
 }
 
-func parseCanvasName(name string) (canvasFile, bool) {
-	match := canvasAnonymousName().FindStringSubmatch(name)
-	if match == nil {
-		match = canvasName().FindStringSubmatch(name)
+// canvasReadings returns each way to read the name, from the shortest owner's name to the longest.
+// There are several if the owner's name ends in a number, or the file's starts with one.
+func canvasReadings(name string) (readings []canvasFile) {
+	reading := func(owner string, match []string) canvasFile {
+		file := cmp.Or(match[4], match[5])
+		student := Student{ID: match[2], Name: owner, Late: match[1] != "", ReturnAs: strings.TrimSuffix(name, file)}
+		return canvasFile{Student: student, attachment: match[3], name: file}
 	}
-	if match == nil {
-		return canvasFile{}, false
+
+	if match := canvasAnonymousName().FindStringSubmatch(name); match != nil {
+		return []canvasFile{reading("", match)}
 	}
-	file := canvasFile{
-		Student:    Student{Name: match[1], Late: match[2] != "", ID: match[3]},
-		attachment: match[4],
-		name:       cmp.Or(match[5], match[6]),
+	for end := range len(name) {
+		match := canvasAfterName().FindStringSubmatch(name[end:])
+		if match == nil {
+			continue
+		}
+		file := reading(name[:end], match)
+		if len(readings) > 0 && !file.continues(readings[len(readings)-1]) {
+			break
+		}
+		if file.Late {
+			return []canvasFile{file} // the word shows where the owner's name ends
+		}
+		readings = append(readings, file)
 	}
-	file.ReturnAs = strings.TrimSuffix(name, file.name)
-	return file, true
+	return readings
 }
 
-func readCanvas(entries []entry) *download {
+// continues says whether this reading takes the earlier one's id for part of the owner's name.
+// Other numbers lie inside the student's file name, as in lab_3_4_final.c.
+func (f canvasFile) continues(earlier canvasFile) bool {
+	owner := earlier.Name + "_" + earlier.ID
+	return f.Name == owner || f.Late && f.Name == owner+"_"+earlier.attachment
+}
+
+func readCanvas(entries []entry, want Wanted) *download {
 	d := &download{kind: canvasKind}
-	slices.SortStableFunc(entries, latestAttachmentFirst)
+	owners := newCanvasOwners(topNames(entries), want)
+	var uploads []upload
 	for _, e := range entries {
-		file, ok := parseCanvasName(e.top())
+		file, ok := owners.read(e.top(), d)
 		if !ok {
 			d.skip(e.top(), notAStudents)
 			continue
 		}
+		uploads = append(uploads, upload{canvasFile: file, entry: e})
+	}
+	keepOwnersApart(uploads, d)
 
-		s := d.submissionOf(file.Student, e.top())
-		name := e.withTop(canvasRepeat().ReplaceAllString(file.name, "$1"))
+	slices.SortStableFunc(uploads, func(a, b upload) int { return compareNumbers(b.attachment, a.attachment) })
+	repeats := newCanvasRepeats(uploads, want)
+	for _, u := range uploads {
+		s := d.submissionOf(u.Student, u.entry.top())
+		name := u.entry.withTop(repeats.originalName(u))
 		if slices.ContainsFunc(s.entries, func(later entry) bool { return later.path == name }) {
-			d.skip(e.path, "a later file of the same name replaces it")
+			d.skip(u.entry.path, "a later file of the same name replaces it")
 			continue
 		}
-		s.add(e, name)
+		s.add(u.entry, name)
 	}
 	return d
-}
-
-func latestAttachmentFirst(a, b entry) int {
-	first, _ := parseCanvasName(a.top())
-	second, _ := parseCanvasName(b.top())
-	return compareNumbers(second.attachment, first.attachment)
 }
 
 // compareNumbers orders strings of digits, however long.

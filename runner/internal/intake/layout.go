@@ -16,13 +16,14 @@ type listing struct {
 // An lms is a system whose downloads are known by the names at their top.
 type lms struct {
 	wrote func(name string) bool
-	read  func([]entry) *download
+	read  func([]entry, Wanted) *download
 }
 
 // knownByNames has Canvas last, because its names are the least distinctive.
 var knownByNames = []lms{
 	{wrote: isMoodleName, read: readMoodle},
 	{wrote: isBlackboardName, read: readBlackboard},
+	{wrote: isBrightspaceName, read: readBrightspace},
 	{wrote: isCanvasName, read: readCanvas},
 }
 
@@ -58,7 +59,7 @@ func recogniseLMS(entries []entry, want Wanted) (*download, error) {
 		if written == 0 || 2*written < len(tops) {
 			continue
 		}
-		d := system.read(entries)
+		d := system.read(entries, want)
 		if !want.isMistakenForCanvas(d) {
 			return d, nil
 		}

@@ -14,7 +14,13 @@ type Student struct {
 	Late bool   `json:"late"`
 	// ReturnAs starts the name under which the LMS takes feedback for this student.
 	ReturnAs string `json:"return_as,omitempty"`
+	// HandedIn is the time of the attempt that counts, where the download gives it. Gradescope's is in RFC 3339.
+	// Blackboard and Brightspace name no zone, so theirs has the layout WallClock.
+	HandedIn string `json:"handed_in,omitempty"`
 }
+
+// WallClock is the layout of a time in the course's own zone.
+const WallClock = "2006-01-02T15:04:05"
 
 // A Submission is one student's files.
 type Submission struct {
