@@ -64,7 +64,8 @@ func (s Slurm) Submit() (string, error) {
 		[]string{"--dependency=afterany:" + array},
 	))
 	if err != nil {
-		return "", err
+		const unmerged = "%w\nJob array %s was submitted, but not its merge. When it has ended, run:\n  playmark %s"
+		return "", fmt.Errorf(unmerged, err, array, s.mergeWords(dir))
 	}
 
 	const submitted = "Submitted job array %s and merge job %s. The results will be in %s, and the logs in %s."

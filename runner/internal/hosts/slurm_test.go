@@ -53,12 +53,43 @@ func TestSlurmSubmitsAnArrayAndItsMerge(t *testing.T) {
 	)
 }
 
-func TestSlurmPassesOnARefusal(t *testing.T) {
-	fakeSbatch(t, `echo 'invalid partition' >&2; exit 1`)
-	_, err := twoShards.Submit()
-	if err == nil || !strings.Contains(err.Error(), "invalid partition") {
-		t.Errorf("got %v", err)
+func TestSlurmFindsTheJobsIDPastAGreeting(t *testing.T) {
+	for _, answer := range []string{
+		`printf 'Welcome; it is\n2026\n--> Checking...OK\n4242\n'`,
+		`printf '4242;north\r\nYou have 12 hours left\n'`,
+		`echo 'Welcome'; echo 'Submitted batch job 4242'`,
+	} {
+		fakeSbatch(t, answer)
+		if _, err := twoShards.Submit(); err != nil {
+			t.Errorf("%s: %v", answer, err)
+		}
+		checkCalls(t, "--dependency=afterany:4242\n")
 	}
+}
+
+func TestSlurmFailsIfAJobIsRefused(t *testing.T) {
+	for answer, want := range map[string]string{
+		`echo 'invalid partition' >&2; exit 1`:               "invalid partition",
+		`echo 'Hours left:'; echo 0; echo 12; exit 1`:        "refused the job",
+		`echo 'Your account has expired'`:                    "Your account has expired",
+		`echo 41; case "$*" in *--dependency*) exit 1; esac`: "Job array 41 was submitted, but not its merge",
+	} {
+		fakeSbatch(t, answer)
+		_, err := twoShards.Submit()
+		if err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: got %v, want %q", answer, err, want)
+		}
+	}
+}
+
+func TestSlurmStillMergesWhenATaskFailsUnderWait(t *testing.T) {
+	fakeSbatch(t, `echo 41; case "$*" in *--array*) exit 1; esac`)
+	s := twoShards
+	s.Options = []string{"--wait"}
+	if _, err := s.Submit(); err != nil {
+		t.Error(err)
+	}
+	checkCalls(t, "--dependency=afterany:41\n")
 }
 
 func TestSlurmNeedsSbatch(t *testing.T) {
