@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 )
 
 // canvasOwners tells red_1_4711_9001_main.c, from a group, from ashann_101_9001_1_main.c, by the rest of the download.
@@ -40,7 +41,7 @@ func (o canvasOwners) read(name string, d *download) (canvasFile, bool) {
 		hasPlausibleNumbers,
 		o.hasKnownOwner,
 		o.fitsOtherAttachments(readings),
-		o.hasWantedName,
+		o.hasWantedNumber,
 		o.hasPersonsID,
 	} {
 		if len(readings) > 1 && slices.ContainsFunc(readings, sign) {
@@ -48,10 +49,22 @@ func (o canvasOwners) read(name string, d *download) (canvasFile, bool) {
 		}
 	}
 
-	if len(readings) > 1 {
-		d.warn("%s can be read in two ways; it was taken as the file %s of user %s", name, readings[0].name, readings[0].ID)
+	if len(readings) == 1 {
+		return readings[0], true
 	}
-	return readings[0], true
+	return o.settle(name, readings[0], readings[1], d), true
+}
+
+// settle takes the first reading, since a student number before a file's name is far commoner than a long number
+// after a group's. But if only the second has the suite's name, the file gets an id that no gradebook holds.
+func (o canvasOwners) settle(name string, first, second canvasFile, d *download) canvasFile {
+	if !o.hasWantedName(second) {
+		d.warn("%s can be read in two ways; it was taken as the file %s of user %s", name, first.name, first.ID)
+		return first
+	}
+	second.ID = first.ID + " or " + second.ID
+	d.warn("%s may be from user %s, so its marks go into no gradebook", name, second.ID)
+	return second
 }
 
 // hasPlausibleNumbers rules out the 01 of team_01 and 01_main.c, and the 3 of 3_main.c as an attachment's id.
@@ -64,16 +77,17 @@ func hasPlausibleNumbers(f canvasFile) bool {
 const smallNumberDigits = 2
 
 func (o canvasOwners) hasKnownOwner(f canvasFile) bool {
-	return slices.ContainsFunc(o.certain, func(other canvasFile) bool { return other.ID == f.ID && other.Name == f.Name })
+	hasSameOwner := func(other canvasFile) bool { return other.ID == f.ID && other.Name == f.Name }
+	return slices.ContainsFunc(o.certain, hasSameOwner)
 }
 
 // fitsOtherAttachments picks the reading whose attachment id is nearest to a certain one.
 // Canvas numbers all uploads in turn, so those of one assignment lie close together.
 func (o canvasOwners) fitsOtherAttachments(readings []canvasFile) func(canvasFile) bool {
 	const furthest = 0.2 // as a share of the id
+	byDistance := func(a, b canvasFile) int { return cmp.Compare(o.distance(a), o.distance(b)) }
 	return func(f canvasFile) bool {
-		nearest := slices.MinFunc(readings, func(a, b canvasFile) int { return cmp.Compare(o.distance(a), o.distance(b)) })
-		return f == nearest && o.distance(f) <= furthest
+		return f == slices.MinFunc(readings, byDistance) && o.distance(f) <= furthest
 	}
 }
 
@@ -90,6 +104,11 @@ func (o canvasOwners) distance(f canvasFile) float64 {
 
 func (o canvasOwners) hasWantedName(f canvasFile) bool {
 	return slices.ContainsFunc(withoutRepeats(f.name), o.want.isMainName)
+}
+
+// hasWantedNumber is for a suite whose own file name starts with a number, as 101_hello.c does.
+func (o canvasOwners) hasWantedNumber(f canvasFile) bool {
+	return o.hasWantedName(f) && unicode.IsDigit(rune(f.name[0]))
 }
 
 // hasPersonsID rules out the numbers of red_1, and of team_101, team_102 and team_103.

@@ -29,7 +29,6 @@ func TestCanvasNumbersBeforeTheFile(t *testing.T) {
 		{"", "team_01_4711_9001_a.c", []string{"4711 (team_01): a.c"}},
 		{"", "red_1_4711_text.html", []string{"4711 (red_1): text.html"}},
 		{"", "red_101_202_LATE_4711_9001_a.c", []string{"4711 (red_101_202): a.c"}},
-		{"a.c", "room_101_4711_9001_a-1.c", []string{"4711 (room_101): a.c"}},
 		{"", "room_101_4711_9002_a.c li_17_9001_a.c", []string{"17 (li): a.c", "4711 (room_101): a.c"}},
 		{
 			"", "team_101_4711_9001_a.c team_102_4712_9002_a.c team_103_4713_9003_a.c",
@@ -42,6 +41,7 @@ func TestCanvasNumbersBeforeTheFile(t *testing.T) {
 		{"a.c", "ann_101_9001_20260001_a.c li_17_9002_a.c", []string{"101 (ann): 20260001_a.c", "17 (li): a.c"}},
 		{"101_a.c", "li_17_9001_101_a.c", []string{"17 (li): 101_a.c"}},
 
+		{"a.c", "room_101_4711_9001_a-1.c", []string{"101 or 4711 (room_101): a.c"}},
 		{"", "ann_101_9001_a.c bo_101_9002_a.c", []string{"ann_101 (ann): a.c", "bo_101 (bo): a.c"}},
 	} {
 		d := downloadOf(t, programsNamed(strings.Fields(c.names)...), Wanted{FileName: c.fileName})
