@@ -7,31 +7,31 @@ import (
 
 // An edit gives one cell a new value.
 type edit struct {
-	cell  cell
-	value string
+	cell cell
+	// bytes is the value in the file's encoding.
+	bytes string
 }
 
 // edited returns the file with those cells changed, and no other byte.
 func (t *table) edited(edits []edit) ([]byte, error) {
 	slices.SortStableFunc(edits, func(a, b edit) int { return a.cell.from - b.cell.from })
 
-	var text []byte
+	var text strings.Builder
 	copied := 0
 	for _, e := range edits {
-		text = append(text, t.text[copied:e.cell.from]...)
-		text = append(text, t.written(e)...)
+		text.WriteString(t.source.text[copied:e.cell.from])
+		text.WriteString(t.quoted(e))
 		copied = e.cell.to
 	}
-	text = append(text, t.text[copied:]...)
-	return t.encoding.Encode(text)
+	text.WriteString(t.source.text[copied:])
+	return t.source.file(text.String())
 }
 
-// written keeps a cell's quotes, and adds them where the value needs them.
-func (t *table) written(e edit) string {
-	wasQuoted := strings.HasPrefix(t.text[e.cell.from:e.cell.to], `"`)
-	needsQuotes := strings.ContainsAny(e.value, "\"\r\n"+string(t.separator))
-	if !wasQuoted && !needsQuotes {
-		return e.value
+// quoted keeps a cell's quotes, and adds them where the value needs them.
+func (t *table) quoted(e edit) string {
+	needsQuotes := strings.ContainsAny(e.bytes, "\"\r\n"+string(t.separator))
+	if !t.isQuoted(e.cell) && !needsQuotes {
+		return e.bytes
 	}
-	return `"` + strings.ReplaceAll(e.value, `"`, `""`) + `"`
+	return `"` + strings.ReplaceAll(e.bytes, `"`, `""`) + `"`
 }

@@ -2,6 +2,7 @@ package sheet
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"playmark/games"
@@ -22,24 +23,32 @@ type Gradebook struct {
 	Scale bool
 }
 
+// What a cell of marks may say in place of a number, in lower case.
+var (
+	excusals     = []string{"ex", "excused", "exempt", "exempted"}
+	placeholders = []string{"", "-", "needs grading", "in progress"}
+)
+
 // A filling collects the edits to one gradebook, and what to tell the teacher about them.
 type filling struct {
-	options      Gradebook
-	book         *book
-	maximum      games.Marks
-	decimalComma bool
+	options Gradebook
+	book    *book
+	maximum games.Marks
 
 	edits   []edit
 	remarks []string
+	// replaced lists the marks that were in the gradebook, and are now others.
+	replaced []string
 }
 
-// Fill returns the gradebook with the marks entered and no other byte changed, and says who was left out and why.
+// Fill returns the gradebook with the marks entered and no other byte changed.
+// Its remarks say whose marks it replaced, and who was left out and why.
 func (g Gradebook) Fill(class []*reports.Submission) (filled []byte, remarks []string, err error) {
-	b, err := g.open()
+	b, err := g.open(class)
 	if err != nil {
 		return nil, nil, err
 	}
-	f := &filling{options: g, book: b, maximum: b.maximum(), decimalComma: usesDecimalComma(b.body)}
+	f := &filling{options: g, book: b, maximum: parseMaximum(b.statedMaximum())}
 	if err := f.checkMaximum(class); err != nil {
 		return nil, nil, err
 	}
@@ -48,90 +57,159 @@ func (g Gradebook) Fill(class []*reports.Submission) (filled []byte, remarks []s
 		return nil, nil, err
 	}
 
-	for _, m := range joined.matches {
-		f.enter(m.row, m.submission)
+	f.remarks = append(f.remarks, joined.notes...)
+	if err := f.enterAll(joined.matches); err != nil {
+		return nil, nil, err
+	}
+	f.list("replaced", f.replaced)
+	for _, doubt := range joined.doubts {
+		f.remark("warning: not entered, as the student is not certain: %s", doubt)
 	}
 	f.list("no submission, so left as they were", joined.withoutSubmission)
 	f.list("not in the gradebook", joined.withoutRow)
 
 	filled, err = b.edited(f.edits)
-	if err != nil {
-		const unwritable = "the comments cannot be written in %s; save the gradebook as UTF-8"
-		return nil, f.remarks, games.Place{File: g.Name}.Mistakef(unwritable, b.encoding.Name)
-	}
-	return filled, f.remarks, nil
+	return filled, f.remarks, err
 }
 
 func (f *filling) checkMaximum(class []*reports.Submission) error {
 	isStated := f.maximum > 0
 	if f.options.Scale && !isStated {
 		return f.book.mistake(f.book.header,
-			"--scale needs the maximum, from a row Points Possible or a column Maximum Grade")
+			"--scale needs the maximum, from the column's title, a row Points Possible or a column Maximum Grade")
 	}
 
-	differs := isStated && len(class) > 0 && f.maximum != class[0].MaxScore
-	if differs && !f.options.Scale {
+	var outOf games.Marks
+	for _, s := range class {
+		outOf = max(outOf, s.MaxScore)
+	}
+	if isStated && outOf > 0 && f.maximum != outOf && !f.options.Scale {
 		f.remark("warning: the gradebook is out of %s, but the marks are out of %s; --scale converts them",
-			f.maximum, class[0].MaxScore)
+			f.maximum, outOf)
 	}
 	return nil
 }
 
-// enter writes one student's marks, if they are final.
-func (f *filling) enter(r row, s *reports.Submission) {
+func (f *filling) enterAll(matches []match) error {
+	var final []match
+	for _, m := range matches {
+		reason := f.reasonToLeave(m)
+		switch {
+		case reason != "":
+			f.leave(m, reason)
+		case m.submission.Excused:
+			f.setMarks(m, f.book.lms.excused)
+		default:
+			final = append(final, m)
+		}
+	}
+
+	sign, err := f.decimalSignFor(final)
+	if err != nil {
+		return err
+	}
+	for _, m := range final {
+		f.setMarks(m, strings.Replace(f.marksOf(m.submission).String(), ".", sign, 1))
+		if err := f.addComment(m); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// reasonToLeave is empty if the student's result can go into the cell.
+func (f *filling) reasonToLeave(m match) string {
+	s := m.submission
+	isExcusedThere := slices.Contains(excusals, strings.ToLower(m.row.at(f.book.marksColumn)))
 	switch {
-	case s.Excused && f.book.lms == moodle:
-		f.leave(r, s, "excused, which Moodle's worksheet cannot say")
+	case s.Excused && f.book.lms.excused == "":
+		return "excused, which " + f.book.lms.book + " cannot say"
 	case s.Excused:
-		f.set(r, f.book.marksColumn, "EX")
+		return ""
+	case isExcusedThere:
+		return "excused in the gradebook; empty the cell to enter the marks"
 	case s.Score == nil:
-		f.leave(r, s, "playmark failed on it")
+		return "playmark failed on it"
 	case s.PendingMarks > 0 && !f.options.Partial:
-		f.leave(r, s, s.PendingMarks.String()+" marks are pending")
-	default:
-		f.set(r, f.book.marksColumn, f.writtenMarks(s))
-		f.addComment(r, s)
+		return s.PendingMarks.String() + " marks are pending"
 	}
+	return ""
 }
 
-func (f *filling) writtenMarks(s *reports.Submission) string {
-	marks := *s.Score
+func (f *filling) marksOf(s *reports.Submission) games.Marks {
 	if f.options.Scale && s.MaxScore > 0 {
-		marks = f.maximum.Share(marks, s.MaxScore)
+		return f.maximum.Share(*s.Score, s.MaxScore)
 	}
-	if f.decimalComma {
-		return strings.Replace(marks.String(), ".", ",", 1)
-	}
-	return marks.String()
+	return *s.Score
 }
 
-// addComment keeps what the teacher has already written in the cell.
-func (f *filling) addComment(r row, s *reports.Submission) {
+// decimalSignFor asks the gradebook only if one of the marks has a fraction.
+func (f *filling) decimalSignFor(matches []match) (string, error) {
+	hasFraction := func(m match) bool { return f.marksOf(m.submission)%games.OneMark != 0 }
+	if !slices.ContainsFunc(matches, hasFraction) {
+		return ".", nil
+	}
+	sign, err := f.book.decimalSign()
+	if sign != "" || err != nil {
+		return sign, err
+	}
+	if f.book.separator == ';' { // which spreadsheets use where the comma is the decimal sign
+		f.remark("warning: no mark in the gradebook shows its decimal sign, so a point is used")
+	}
+	return ".", nil
+}
+
+func (f *filling) setMarks(m match, text string) {
+	present := m.row.at(f.book.marksColumn)
+	if f.saysSomethingElse(present, text) {
+		f.replaced = append(f.replaced, fmt.Sprintf("%s (was %s, now %s)", m.name, present, text))
+	}
+	f.edits = append(f.edits, edit{cell: m.row.cells[f.book.marksColumn], bytes: text})
+}
+
+func (f *filling) saysSomethingElse(present, text string) bool {
+	isUnmarkedInClassroom := f.book.lms == classroom && present == "0"
+	if slices.Contains(placeholders, strings.ToLower(present)) || isUnmarkedInClassroom {
+		return false
+	}
+	before, beforeErr := parseMarks(present)
+	after, afterErr := parseMarks(text)
+	if beforeErr != nil || afterErr != nil {
+		return !strings.EqualFold(present, text)
+	}
+	return before != after
+}
+
+// addComment keeps what the teacher has already written in the cell, byte for byte.
+func (f *filling) addComment(m match) error {
 	if f.options.Comment == nil {
-		return
+		return nil
 	}
-	comment := f.options.Comment(s)
-	present := r.at(f.book.commentColumn)
-	if strings.Contains(present, comment) {
-		return
+	present := m.row.cells[f.book.commentColumn]
+	comment := strings.TrimSpace(f.options.Comment(m.submission))
+	if strings.Contains(present.value, comment) {
+		return nil
 	}
 
-	if present != "" {
-		f.remark("added to the comment that was there: %s", s.ID)
+	added, err := f.book.source.encode(comment)
+	if err != nil {
+		return f.book.mistake(m.row, "the comment for %s cannot be written in %s; "+
+			"name the gradebook's encoding with --encoding, or save it as UTF-8", m.name, f.book.source.encoding.Name)
 	}
-	f.set(r, f.book.commentColumn, reports.CSVText(strings.TrimSpace(present+" "+comment)))
+	if kept := strings.Trim(present.bytes, " \t\r\n"); kept != "" {
+		f.remark("added to the comment that was there: %s", m.name)
+		added = kept + " " + added
+	}
+	f.edits = append(f.edits, edit{cell: present, bytes: reports.CSVText(added)})
+	return nil
 }
 
-func (f *filling) set(r row, column int, value string) {
-	f.edits = append(f.edits, edit{cell: r.cells[column], value: value})
-}
-
-func (f *filling) leave(r row, s *reports.Submission, reason string) {
+func (f *filling) leave(m match, reason string) {
 	state := "left blank"
-	if present := r.at(f.book.marksColumn); present != "" {
+	if present := m.row.at(f.book.marksColumn); present != "" {
 		state = "left at " + present
 	}
-	f.remark("%s: %s (%s)", state, s.ID, reason)
+	f.remark("%s: %s (%s)", state, m.name, reason)
 }
 
 func (f *filling) list(title string, ids []string) {

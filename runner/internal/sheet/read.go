@@ -8,14 +8,13 @@ import (
 	"strings"
 
 	"playmark/games"
-	"playmark/games/textfile"
 )
 
 var separators = []rune{',', ';', '\t', '|'}
 
 // readTable takes the separator with which the first few rows have the most columns.
 func readTable(name string, data []byte) (*table, error) {
-	text, encoding, err := textfile.Decode(data)
+	source, err := newSource(data)
 	if err != nil {
 		return nil, games.Place{File: name}.Mistakef("%v; save it as CSV", err)
 	}
@@ -23,7 +22,7 @@ func readTable(name string, data []byte) (*table, error) {
 	var best *table
 	var failure error
 	for _, separator := range separators {
-		t := &table{name: name, text: string(text), encoding: encoding, separator: separator}
+		t := &table{name: name, source: source, separator: separator}
 		err := t.parse()
 		if t.width() > best.width() {
 			best = t
@@ -64,7 +63,7 @@ func (t *table) couldBeHeader(i int) bool {
 
 // parse reads the text into rows, up to the first mistake.
 func (t *table) parse() error {
-	text := t.text
+	text := t.source.text
 	if !strings.Contains(text, "\n") {
 		text = strings.ReplaceAll(text, "\r", "\n") // as Excel for the Mac saved it
 	}
@@ -78,11 +77,12 @@ func (t *table) parse() error {
 			return t.mistake(row{line: parsing.Line}, "%v", parsing.Err)
 		}
 
-		// Lazy quotes forgive a quote inside a comment, but would let an unclosed one swallow the rows below.
-		last := r.cells[len(r.cells)-1]
-		if strings.HasPrefix(text[last.from:], `"`) && strings.Count(text[last.from:last.to], `"`)%2 == 1 {
-			t.rows = append(t.rows, r)
-			return t.mistake(r, "a quote is not closed")
+		for i, c := range r.cells {
+			r.cells[i].value = t.source.decode(c.bytes)
+		}
+		if err := t.checkQuotes(r); err != nil {
+			t.rows = append(t.rows, r) // it still shows the separator
+			return err
 		}
 
 		isExcelsHint := strings.HasPrefix(text[r.cells[0].from:], "sep=")
@@ -103,7 +103,7 @@ func newRowReader(text string, separator rune) rowReader {
 	reader := csv.NewReader(strings.NewReader(text))
 	reader.Comma = separator
 	reader.FieldsPerRecord = -1
-	reader.LazyQuotes = true
+	reader.LazyQuotes = true // checkQuotes refuses what that could misread
 	reader.TrimLeadingSpace = separator != '\t'
 
 	lineStarts := []int{0}
@@ -125,7 +125,7 @@ func (r rowReader) next() (row, error) {
 	for i := len(values) - 1; i >= 0; i-- {
 		line, column := r.csv.FieldPos(i)
 		from := min(r.lineStarts[line-1]+column-1, end)
-		cells[i] = cell{value: values[i], from: from, to: end}
+		cells[i] = cell{bytes: values[i], from: from, to: end}
 		end = max(strings.LastIndex(r.text[:from], string(r.csv.Comma)), 0)
 	}
 	line, _ := r.csv.FieldPos(0)

@@ -3,6 +3,9 @@
 // Both are read as a table, whatever separator, line ends and encoding the spreadsheet gave them. A table remembers
 // where each cell lies in the file. So a gradebook is filled by replacing some cells, and goes back to the LMS with
 // every other byte as it came.
+//
+// Nothing is guessed that could move a mark or a comment to another student. A row that can be read in two ways is an
+// error (quotes.go, ambiguous.go), and a submission whose row is not certain is named and left out (join.go).
 package sheet
 
 import (
@@ -10,7 +13,6 @@ import (
 	"strings"
 
 	"playmark/games"
-	"playmark/games/textfile"
 )
 
 // noColumn is the index of a column that is not there.
@@ -19,8 +21,7 @@ const noColumn = -1
 // A table is a CSV file without its blank rows.
 type table struct {
 	name      string
-	text      string
-	encoding  textfile.Encoding
+	source    source
 	separator rune
 	rows      []row
 }
@@ -31,8 +32,9 @@ type row struct {
 }
 
 type cell struct {
-	value string
-	// from and to are offsets in the table's text. They include the cell's quotes.
+	// value is the cell's text, and bytes the same in the file's encoding.
+	value, bytes string
+	// from and to are offsets in the source. They include the cell's quotes.
 	from, to int
 }
 
