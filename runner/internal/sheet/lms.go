@@ -50,7 +50,7 @@ var (
 	brightspace = &lms{
 		book:       "Brightspace's file",
 		idColumns:  []string{"Username", "OrgDefinedId"},
-		assignment: games.LazyPattern(`^(.*) Points Grade(?: ?<.*?MaxPoints: ?([\d.,]+).*>| ?<.*>)?$`),
+		assignment: games.LazyPattern(`^(?i)(.*) Points Grade(?: ?<.*?MaxPoints: ?([\d.,]+).*>| ?<.*>)?$`),
 	}
 	// assignment_name,github_username,student_repository_name,points_awarded,points_available
 	classroom = &lms{
