@@ -9,13 +9,14 @@ import (
 	"playmark/games"
 )
 
-// WriteTable writes the class, and its findings by how many students have them.
+// WriteTable writes the class, and its findings and failed cases by how many students have them.
 func (r *Results) WriteTable(w io.Writer, t Terminal) error {
 	text := t.fit(r.classTable())
 
-	findings := r.findingsTable()
-	if len(findings.rows) > 0 {
-		text += t.fit(findings)
+	for _, summary := range []table{r.findingsTable(), r.casesTable()} {
+		if len(summary.rows) > 0 {
+			text += t.fit(summary)
+		}
 	}
 
 	_, err := io.WriteString(w, text+t.paragraph(r.totals(), ""))

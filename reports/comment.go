@@ -2,6 +2,7 @@ package reports
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 )
 
@@ -10,13 +11,14 @@ func (r *Results) Comment(s *Submission) string {
 	own := s.forStudent(r.Level)
 
 	sentences := []string{own.scoreLine()}
-	for _, f := range own.Findings {
+	for _, f := range own.shownFindings() {
 		if f.Deduction > 0 {
-			deduction := fmt.Sprintf("%s (%s): %s %s", f.Code, f.price(), f.Rule, f.Message)
-			sentences = append(sentences, strings.TrimSpace(deduction))
+			heading := fmt.Sprintf("%s (%s):", f.Code, f.price())
+			sentences = append(sentences, heading, f.Rule, f.Message, f.otherCasesNote())
 		}
 	}
 	sentences = append(sentences, own.remarks()...)
+	sentences = slices.DeleteFunc(sentences, func(sentence string) bool { return sentence == "" })
 
 	// Moodle shows the cell as HTML.
 	return tagEscaper.Replace(SafeLine(strings.Join(sentences, " ")))

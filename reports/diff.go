@@ -1,5 +1,7 @@
 package reports
 
+import "strings"
+
 // A Diff shows how a text differs from its expectation.
 type Diff struct {
 	// Name is "screen" or the name of a file.
@@ -30,6 +32,20 @@ type DiffLine struct {
 	Before int `json:"before,omitempty"`
 	After  int `json:"after,omitempty"`
 }
+
+// Text returns the line with its white space as blanks again. A nil line is empty.
+func (l *DiffLine) Text() string {
+	if l == nil {
+		return ""
+	}
+	var text strings.Builder
+	for _, piece := range l.Pieces {
+		text.WriteString(piece.Text)
+	}
+	return signsAsBlanks.Replace(text.String())
+}
+
+var signsAsBlanks = strings.NewReplacer(blankSign, " ", tabSign, " ", newlineSign, "", noNewlineSign, "")
 
 // A Piece is a stretch of a line that either differs or does not.
 type Piece struct {

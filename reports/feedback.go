@@ -33,7 +33,7 @@ func (r *Results) FindingsText(s *Submission, t Terminal) string {
 // evidenceText gives the findings, the repairs and the remarks, each after a blank line.
 func (s *Submission) evidenceText(t Terminal) string {
 	var out strings.Builder
-	for _, f := range s.Findings {
+	for _, f := range s.shownFindings() {
 		out.WriteString("\n" + s.findingText(f, t))
 	}
 	for _, repair := range s.Repair {
@@ -53,10 +53,8 @@ const embeddedWidth = 100
 // criterionText explains the findings of one criterion.
 func (s *Submission) criterionText(id string) string {
 	var texts []string
-	for _, f := range s.Findings {
-		if f.Criterion == id {
-			texts = append(texts, s.findingText(f, Terminal{Width: embeddedWidth}))
-		}
+	for _, f := range byCause(s.Findings, func(f Finding) bool { return f.Criterion == id }) {
+		texts = append(texts, s.findingText(f, Terminal{Width: embeddedWidth}))
 	}
 	return strings.Join(texts, "\n")
 }
@@ -87,6 +85,7 @@ func (s *Submission) findingText(f Finding, t Terminal) string {
 	}
 	out.WriteString(indent(Safe(f.Shown), findingMargin+"  │ "))
 	out.WriteString(t.findingDiffs(f.Diffs))
+	out.WriteString(t.findingParagraph("", f.otherCasesNote()))
 
 	if f.Reproduce != "" {
 		// A command is not wrapped, so that it can be pasted.

@@ -25,6 +25,8 @@ var pageTemplates = sync.OnceValue(func() *template.Template {
 		"scoreLine":  (*Submission).scoreLine,
 		"remarks":    (*Submission).remarks,
 		"sourceLine": (*Submission).sourceLine,
+		"findings":   (*Submission).shownFindings,
+		"otherCases": Finding.otherCasesNote,
 		"standing":   Criterion.standing,
 		"price":      Finding.price,
 		"frequency":  Finding.frequency,

@@ -10,11 +10,17 @@ import (
 
 // WriteMarkdown writes the tables of [Results.WriteTable] as Markdown.
 func (r *Results) WriteMarkdown(w io.Writer) error {
-	_, err := fmt.Fprintf(w, "# %s\n\n%s.\n\n%s\n%s",
+	text := fmt.Sprintf("# %s\n\n%s.\n\n%s\n%s",
 		markdownText(r.Title),
 		r.totals(),
 		markdownTable(r.classTable()),
 		markdownTable(r.findingsTable()))
+
+	cases := r.casesTable()
+	if len(cases.rows) > 0 {
+		text += "\n" + markdownTable(cases)
+	}
+	_, err := io.WriteString(w, text)
 	return err
 }
 

@@ -44,6 +44,8 @@ type Submission struct {
 	PendingMarks games.Marks  `json:"pending_marks"`
 	Criteria     []Criterion  `json:"criteria"`
 	Findings     []Finding    `json:"findings"`
+	// Cases has a verdict for each of the suite's cases.
+	Cases []CaseVerdict `json:"cases,omitempty"`
 
 	Adjustment games.Marks `json:"adjustment,omitempty"`
 	Excused    bool        `json:"excused,omitempty"`
@@ -82,6 +84,8 @@ type Finding struct {
 	Deduction games.Marks `json:"deduction"`
 	Reproduce string      `json:"reproduce"`
 	Diffs     []*Diff     `json:"diffs,omitempty"`
+	// OtherCases names the further cases that fail alike. Those that differ are also findings of their own.
+	OtherCases []string `json:"other_cases,omitempty"`
 	// Hidden is set if the evidence comes from a hidden case.
 	Hidden bool `json:"hidden,omitempty"`
 }

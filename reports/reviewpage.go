@@ -47,6 +47,7 @@ type pageClass struct {
 	Title    string          `json:"title"`
 	Rubric   []Criterion     `json:"rubric"`
 	Findings []commonFinding `json:"findings"`
+	Cases    []*failedCase   `json:"cases"`
 	Students []pageStudent   `json:"students"`
 }
 
@@ -59,7 +60,13 @@ func newPageClass(r *Results) (pageClass, error) {
 		}
 		students[i] = student
 	}
-	return pageClass{Title: r.Title, Rubric: r.Rubric, Findings: r.commonFindings(), Students: students}, nil
+	return pageClass{
+		Title:    r.Title,
+		Rubric:   r.Rubric,
+		Findings: r.commonFindings(),
+		Cases:    r.failedCases(),
+		Students: students,
+	}, nil
 }
 
 // A pageStudent is what the review page knows of a submission. It draws a student only when asked.

@@ -24,10 +24,21 @@ type Criterion struct {
 	Deductions map[string]games.Marks `json:"deductions,omitempty"`
 	// Cases gives the weight of each case that shares out the marks.
 	Cases []Named[games.Marks] `json:"cases,omitempty"`
+	// AllOrNothing makes one failed case cost all the marks.
+	AllOrNothing bool `json:"all_or_nothing,omitempty"`
+	// Provisional leaves pending what is not deducted.
+	Provisional bool `json:"provisional,omitempty"`
 
 	// caseNames is the key cases as written, from which linkRubric makes Cases.
 	caseNames *games.Value
 	at        games.Place
+	// deductionAt holds the place of each key of Deductions.
+	deductionAt map[string]games.Place
+}
+
+// PlaceOf returns where a key of Deductions was written.
+func (c Criterion) PlaceOf(deduction string) games.Place {
+	return c.deductionAt[deduction]
 }
 
 // HasDeductions says whether a rubric puts a price on any finding.
@@ -78,6 +89,18 @@ var underRubric = fields[Criterion]{
 		read:  func(l *loader, c *Criterion, p pair) { c.caseNames = new(l.list(p)) },
 	},
 	{
+		name:  "all_or_nothing",
+		help:  "Whether one failed case costs all its marks.",
+		shape: "flag",
+		read:  func(l *loader, c *Criterion, p pair) { c.AllOrNothing = l.flag(p) },
+	},
+	{
+		name:  "provisional",
+		help:  "Whether the marks that are not lost stay pending; publish sets it where hidden cases may cost more.",
+		shape: "flag",
+		read:  func(l *loader, c *Criterion, p pair) { c.Provisional = l.flag(p) },
+	},
+	{
 		name:  "manual",
 		help:  "Whether a person gives these marks.",
 		shape: "flag",
@@ -113,7 +136,9 @@ func readCriterionID(l *loader, c *Criterion, p pair) {
 
 func readDeductions(l *loader, c *Criterion, p pair) {
 	c.Deductions = map[string]games.Marks{}
+	c.deductionAt = map[string]games.Place{}
 	for _, deduction := range l.pairs(p.name(), p.value) {
+		c.deductionAt[deduction.name()] = l.at(deduction.key)
 		c.Deductions[deduction.name()] = l.marks(deduction)
 		l.checkFindingCode(deduction)
 	}

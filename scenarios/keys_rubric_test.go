@@ -89,6 +89,30 @@ func init() {
 	}.register()
 
 	keyTest[bool]{
+		key: "rubric.all_or_nothing",
+		in:  inRubric,
+		get: func(s *Suite) bool { return s.Rubric[0].AllOrNothing },
+		values: map[string]bool{
+			"{id: a, marks: 1, cases: all, all_or_nothing: true}":  true,
+			"{id: a, marks: 1, cases: all, all_or_nothing: false}": false,
+		},
+		mistakes: map[string]string{
+			"»{id: a, marks: 1, manual: true, all_or_nothing: true}": `criterion "a" has all_or_nothing, so it needs`,
+		},
+	}.register()
+
+	keyTest[bool]{
+		key: "rubric.provisional",
+		in:  inRubric,
+		get: func(s *Suite) bool { return s.Rubric[0].Provisional },
+		values: map[string]bool{
+			"{id: a, marks: 1, cases: all, provisional: true}":  true,
+			"{id: a, marks: 1, cases: all, provisional: false}": false,
+		},
+		mistakes: map[string]string{"{id: a, marks: 1, cases: all, provisional: »2}": "provisional must be true or"},
+	}.register()
+
+	keyTest[bool]{
 		key: "rubric.manual",
 		in:  inRubric,
 		get: func(s *Suite) bool { return s.Rubric[0].Manual },

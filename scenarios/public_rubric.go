@@ -2,6 +2,7 @@ package scenarios
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 
 	"playmark/games"
@@ -13,6 +14,7 @@ func (c *publicCopier) writeRubric(rubric []Criterion) {
 	c.text.WriteString("rubric:\n")
 	for _, whole := range rubric {
 		shown := c.shownPart(whole)
+		shown.Provisional = whole.Provisional || c.mayCostMore(whole, shown)
 		fmt.Fprintf(&c.text, "  - %s\n", publicCriterion(shown))
 
 		if shown.Marks < whole.Marks {
@@ -39,9 +41,24 @@ func (c *publicCopier) shownPart(whole Criterion) Criterion {
 	part.Cases = nil
 	if shownWeight > 0 {
 		part.Cases = shownCases
+	}
+	if shownWeight > 0 && !whole.AllOrNothing {
 		part.Marks = whole.Marks.Share(shownWeight, totalWeight)
 	}
 	return part
+}
+
+// mayCostMore says whether the cases that are left out can take marks that the shown part of a criterion gives.
+func (c *publicCopier) mayCostMore(whole, shown Criterion) bool {
+	holdsHiddenMarks := len(shown.Cases) < len(whole.Cases) && (whole.AllOrNothing || shown.Cases == nil)
+	leavesCasesOut := len(c.shown) < len(c.file.Cases())
+	return holdsHiddenMarks || leavesCasesOut && slices.ContainsFunc(sortedKeys(whole.Deductions), dependsOnRuns)
+}
+
+// dependsOnRuns is false for the codes and families that are known without running any case.
+func dependsOnRuns(pattern string) bool {
+	isStatic := func(static string) bool { return games.CodeMatches(static, pattern) }
+	return !slices.ContainsFunc([]string{"source/*", "build/*", games.LayoutFileName, games.LayoutPortable}, isStatic)
 }
 
 // publicCriterion writes a criterion on one line. One with nothing left to go by becomes manual.
@@ -57,8 +74,13 @@ func publicCriterion(c Criterion) string {
 	if len(c.Deductions) > 0 {
 		keys = append(keys, "deductions: "+flowDeductions(c.Deductions))
 	}
+	if c.AllOrNothing && len(c.Cases) > 0 {
+		keys = append(keys, "all_or_nothing: true")
+	}
 	if len(c.Cases) == 0 && len(c.Deductions) == 0 {
 		keys = append(keys, "manual: true")
+	} else if c.Provisional {
+		keys = append(keys, "provisional: true")
 	}
 	return splice.FlowMapping(keys)
 }

@@ -61,3 +61,25 @@ func TestPublicRubricKeepsTheTotal(t *testing.T) {
 		}
 	}
 }
+
+func TestPublicCopyPromisesNothingThatAHiddenCaseCanTake(t *testing.T) {
+	const cases = "game: custom\ncases: [{name: open}, {name: closed, hidden: true}]\n"
+	for keys, wantProvisional := range map[string]bool{
+		"cases: [closed], deductions: {run/crash: 2}":  true,
+		"cases: [closed], deductions: {source/*: 2}":   true,
+		"cases: [open], deductions: {run/crash: 2}":    true,
+		"deductions: {memory/*: 2}":                    true,
+		"cases: all, all_or_nothing: true":             true,
+		"cases: [open], all_or_nothing: true":          false,
+		"cases: all":                                   false,
+		"deductions: {source/*: 2, build/failed: 1.5}": false,
+	} {
+		file := parse(t, cases+"rubric: [{id: a, marks: 8, "+keys+"}]")
+		text, files, err := file.Public(referenceOutputs(file))
+		must(t, err)
+
+		if loadCopy(t, text, files).Suites[0].Rubric[0].Provisional != wantProvisional {
+			t.Errorf("%s: want provisional to be %t in\n%s", keys, wantProvisional, text)
+		}
+	}
+}

@@ -31,6 +31,8 @@ func (l *loader) checkCriterion(c Criterion, earlier []Criterion) {
 		l.wrongAt(c.at, "criterion %q is manual, so it cannot have deductions or cases", c.ID)
 	case !c.Manual && !isAutomatic:
 		l.wrongAt(c.at, "criterion %q needs deductions, cases or manual: true", c.ID)
+	case c.AllOrNothing && c.caseNames == nil:
+		l.wrongAt(c.at, "criterion %q has all_or_nothing, so it needs cases", c.ID)
 	default:
 		for _, other := range earlier {
 			l.checkOverlap(c, other)

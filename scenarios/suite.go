@@ -31,6 +31,15 @@ func (s *Suite) Examiner() games.Examiner {
 	return examiner
 }
 
+// CaseNames returns the name of each case, in order.
+func (s *Suite) CaseNames() []string {
+	var names []string
+	for _, c := range s.Cases {
+		names = append(names, c.Name)
+	}
+	return names
+}
+
 func (s *Suite) saysHowToMark() bool {
 	return s.markingAt.Line > 0
 }

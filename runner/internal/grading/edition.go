@@ -45,6 +45,10 @@ func (e edition) write() (*reports.Results, error) {
 		return nil, err
 	}
 
+	if suspects := results.SuspectCases(); suspects != "" {
+		sayf(e.observer, "warning: %s", suspects)
+	}
+
 	// From here on the folder changes.
 	if err := e.saveState(overrides); err != nil {
 		return nil, err

@@ -20,6 +20,7 @@ import (
 const (
 	resultsFile    = "results.json"
 	marksFile      = "marks.csv"
+	casesFile      = "cases.csv"
 	pageFile       = "index.html"
 	provenanceFile = "provenance.json"
 	archiveFile    = "feedback.zip"
@@ -33,6 +34,9 @@ const feedbackWidth = 100
 // checkReportsWritable finds a file that is in the way before any time is spent.
 func checkReportsWritable(folder *store.Folder, run store.Run) error {
 	names := []string{provenanceFile, resultsFile, marksFile, pageFile}
+	if len(run.Cases) > 0 {
+		names = append(names, casesFile)
+	}
 	for _, id := range run.Students {
 		names = append(names, store.FeedbackText(id), store.FeedbackPage(id))
 	}
@@ -63,6 +67,9 @@ func (e edition) render(results *reports.Results) (map[string][]byte, error) {
 	r := &rendering{files: maps.Clone(e.run.SuiteFiles)}
 	r.add(resultsFile, results.WriteJSON)
 	r.add(marksFile, results.WriteCSV)
+	if results.HasCases() {
+		r.add(casesFile, results.WriteCasesCSV)
+	}
 	r.add(pageFile, results.WritePage)
 	r.add(provenanceFile, e.run.Provenance.WriteJSON)
 	for _, submission := range results.Submissions {

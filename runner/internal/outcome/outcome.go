@@ -23,6 +23,8 @@ type Outcome struct {
 type Case struct {
 	Name   string
 	Hidden bool
+	// Pending is set if a person has to judge it. Then it neither passed nor failed.
+	Pending bool
 	// FailedBy is the code of the finding that explains the failure, or empty if the case passed.
 	FailedBy string
 	// Difference and Diffs are set if that code is transcript/differs.

@@ -36,6 +36,7 @@ func (s Scheme) findings(game *games.Game, work Work) []reports.Finding {
 		finding.Diffs = c.Diffs
 		findings = append(findings, finding)
 	}
+	listOtherCases(findings, work.Cases)
 	return findings
 }
 

@@ -41,7 +41,7 @@ func applyRubric(
 	for i := range card.criteria {
 		criterion := &card.criteria[i]
 		criterion.Score = criterion.MaxScore
-		criterion.Pending = criterion.Manual || found.Error != ""
+		criterion.Pending = criterion.Manual || rubric[i].Provisional || found.Error != ""
 	}
 
 	card.chargeCases(found.Cases)
@@ -49,59 +49,6 @@ func applyRubric(
 	card.leaveUncheckedPending(game, found.Verdict)
 	card.withholdPending()
 	return card.criteria
-}
-
-func (card scorecard) chargeCases(cases []outcome.Case) {
-	judged := map[string]outcome.Case{}
-	for _, c := range cases {
-		judged[c.Name] = c
-	}
-	for i, rule := range card.rubric {
-		card.chargeShares(&card.criteria[i], rule, judged)
-	}
-}
-
-// chargeShares takes each failed case's share of a criterion. It rounds the running total, not each share,
-// so that failing every case costs exactly the criterion.
-func (card scorecard) chargeShares(
-	criterion *reports.Criterion, rule scenarios.Criterion, judged map[string]outcome.Case,
-) {
-	var totalWeight games.Marks
-	for _, weighted := range rule.Cases {
-		totalWeight += weighted.Value
-	}
-
-	var failedWeight, lostSoFar games.Marks
-	for _, weighted := range rule.Cases {
-		c, wasJudged := judged[weighted.Name]
-		if !wasJudged {
-			criterion.Pending = true
-			continue
-		}
-		cause := card.causeOfFailure(c)
-		if cause == nil {
-			continue
-		}
-		failedWeight += weighted.Value
-		lost := rule.Marks.Share(failedWeight, totalWeight)
-		charge(criterion, cause, lost-lostSoFar)
-		lostSoFar = lost
-	}
-}
-
-// causeOfFailure returns the finding that a case failed by, or nil. No mark is lost without one.
-func (card scorecard) causeOfFailure(c outcome.Case) *reports.Finding {
-	if c.FailedBy == "" {
-		return nil
-	}
-	for i, finding := range card.findings {
-		// One crash can fail many cases, but each difference is a finding of its own case.
-		ofAnotherCase := finding.Code == games.Differs && finding.Case != c.Name
-		if finding.Code == c.FailedBy && !ofAnotherCase {
-			return &card.findings[i]
-		}
-	}
-	return nil
 }
 
 func (card scorecard) chargeFindings() {

@@ -33,6 +33,8 @@ type Scheme struct {
 	Title     string
 	Feedback  string
 	Rubric    []scenarios.Criterion
+	// Cases names the suite's cases, in its order.
+	Cases []string
 }
 
 // Work is what one student handed in, and what marking found out about it. No rubric has touched it.
@@ -67,6 +69,7 @@ func SchemeOf(suite *scenarios.Suite) Scheme {
 		Title:     cmp.Or(suite.Title, suite.File.Stem()),
 		Feedback:  suite.Feedback,
 		Rubric:    suite.Rubric,
+		Cases:     suite.CaseNames(),
 	}
 }
 
@@ -84,6 +87,7 @@ func (s Scheme) Score(class ...Work) (*reports.Results, error) {
 		Rubric:      criteriaOf(s.Rubric),
 		Submissions: []*reports.Submission{},
 	}
+	s.Cases = s.caseNames(class)
 	for _, work := range class {
 		results.Submissions = append(results.Submissions, s.submission(game, work))
 	}
@@ -98,6 +102,7 @@ func (s Scheme) submission(game *games.Game, work Work) *reports.Submission {
 		SHA256:   work.SHA256,
 		ReturnAs: work.ReturnAs,
 		Findings: s.findings(game, work),
+		Cases:    caseVerdicts(s.Cases, work.Cases),
 		Review:   work.Review,
 		Notes:    work.Notes,
 		Error:    work.Error,

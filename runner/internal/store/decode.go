@@ -72,6 +72,7 @@ func decodeCase(c format1.Case) outcome.Case {
 	return outcome.Case{
 		Name:       c.Name,
 		Hidden:     c.Hidden,
+		Pending:    c.Pending,
 		FailedBy:   c.FailedBy,
 		Difference: convertPointer(c.Difference, decodeFinding),
 		Diffs:      convertPointers(c.Diffs, decodeDiff),
@@ -119,6 +120,7 @@ func decodeRun(run format1.Run) Run {
 			Title:     run.Title,
 			Feedback:  run.Feedback,
 			Rubric:    convertSlice(run.Rubric, decodeCriterion),
+			Cases:     run.Cases,
 		},
 		SuiteFiles: run.Files,
 		Suite:      run.Suite,
@@ -145,12 +147,14 @@ func decodeProvenance(provenance format1.Provenance) Provenance {
 
 func decodeCriterion(criterion format1.Criterion) scenarios.Criterion {
 	return scenarios.Criterion{
-		ID:         criterion.ID,
-		Title:      criterion.Title,
-		Marks:      decodeMarks(criterion.Marks),
-		Manual:     criterion.Manual,
-		Deductions: convertMap(criterion.Deductions, decodeMarks),
-		Cases:      convertSlice(criterion.Cases, decodeCaseWeight),
+		ID:           criterion.ID,
+		Title:        criterion.Title,
+		Marks:        decodeMarks(criterion.Marks),
+		Manual:       criterion.Manual,
+		Deductions:   convertMap(criterion.Deductions, decodeMarks),
+		Cases:        convertSlice(criterion.Cases, decodeCaseWeight),
+		AllOrNothing: criterion.AllOrNothing,
+		Provisional:  criterion.Provisional,
 	}
 }
 

@@ -70,6 +70,7 @@ func encodeCase(c outcome.Case) format1.Case {
 	return format1.Case{
 		Name:       c.Name,
 		Hidden:     c.Hidden,
+		Pending:    c.Pending,
 		FailedBy:   c.FailedBy,
 		Difference: convertPointer(c.Difference, encodeFinding),
 		Diffs:      convertPointers(c.Diffs, encodeDiff),
@@ -116,6 +117,7 @@ func encodeRun(run Run) format1.Run {
 		Title:      run.Title,
 		Feedback:   run.Feedback,
 		Rubric:     convertSlice(run.Rubric, encodeCriterion),
+		Cases:      run.Cases,
 		Files:      run.SuiteFiles,
 		Suite:      run.Suite,
 		Tools:      run.Tools,
@@ -139,12 +141,14 @@ func encodeProvenance(provenance Provenance) format1.Provenance {
 
 func encodeCriterion(criterion scenarios.Criterion) format1.Criterion {
 	return format1.Criterion{
-		ID:         criterion.ID,
-		Title:      criterion.Title,
-		Marks:      encodeMarks(criterion.Marks),
-		Manual:     criterion.Manual,
-		Deductions: convertMap(criterion.Deductions, encodeMarks),
-		Cases:      convertSlice(criterion.Cases, encodeCaseWeight),
+		ID:           criterion.ID,
+		Title:        criterion.Title,
+		Marks:        encodeMarks(criterion.Marks),
+		Manual:       criterion.Manual,
+		Deductions:   convertMap(criterion.Deductions, encodeMarks),
+		Cases:        convertSlice(criterion.Cases, encodeCaseWeight),
+		AllOrNothing: criterion.AllOrNothing,
+		Provisional:  criterion.Provisional,
 	}
 }
 

@@ -60,6 +60,7 @@ type Case struct {
 	FailedBy   string   `json:"failed_by,omitempty"`
 	Difference *Finding `json:"difference,omitempty"`
 	Diffs      []*Diff  `json:"diffs,omitempty"`
+	Pending    bool     `json:"pending,omitempty"`
 }
 
 // A Diff shows how a text differs from its expectation.

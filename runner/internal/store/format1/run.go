@@ -16,16 +16,19 @@ type Run struct {
 	Roster     string            `json:"roster,omitempty"`
 	Students   []string          `json:"students"`
 	Finished   bool              `json:"finished"`
+	Cases      []string          `json:"cases,omitempty"`
 }
 
 // A Criterion is one line of a rubric.
 type Criterion struct {
-	ID         string                `json:"id"`
-	Title      string                `json:"title"`
-	Marks      Hundredths            `json:"marks"`
-	Manual     bool                  `json:"manual,omitempty"`
-	Deductions map[string]Hundredths `json:"deductions,omitempty"`
-	Cases      []CaseWeight          `json:"cases,omitempty"`
+	ID           string                `json:"id"`
+	Title        string                `json:"title"`
+	Marks        Hundredths            `json:"marks"`
+	Manual       bool                  `json:"manual,omitempty"`
+	Deductions   map[string]Hundredths `json:"deductions,omitempty"`
+	Cases        []CaseWeight          `json:"cases,omitempty"`
+	AllOrNothing bool                  `json:"all_or_nothing,omitempty"`
+	Provisional  bool                  `json:"provisional,omitempty"`
 }
 
 // A CaseWeight is a case's share of a criterion.
