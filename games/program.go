@@ -16,6 +16,12 @@ type Launch struct {
 	Files map[string]string
 	// StandIn names the one of Files that the program gets when it tries to read a file that is not there.
 	StandIn string
+	// Stdin, if not nil, is all of standard input. The program then has no terminal, and no player is asked.
+	Stdin *string
+	// IgnoreStderr keeps standard error out of the screen.
+	IgnoreStderr bool
+	// ExtraOutput is how many bytes the run may print beyond the usual limit, unless the suite sets one.
+	ExtraOutput int
 	// Sanitized selects the build that checks memory, if there is one.
 	Sanitized bool
 	Patience  Patience

@@ -24,14 +24,31 @@ func (p *program) readLastWords(transcript *games.Transcript, sanitized *sanitiz
 	lastWords = p.shell.withoutWorkPath(lastWords)
 	transcript.Screen = before + lastWords
 
-	commandFailed := p.isRunByCommand() && exited && transcript.ExitCode != 0
-	if !commandFailed {
+	if !p.commandFailed(*transcript) {
 		return nil
 	}
 	if exception, found := uncaughtException(lastWords); found {
 		crashed(fmt.Sprintf("%.200s", exception)).writeTo(transcript)
 	}
 	return startFailure(transcript.ExitCode, transcript.Screen)
+}
+
+func (p *program) commandFailed(transcript games.Transcript) bool {
+	return p.isRunByCommand() && transcript.Ending == games.Exited && transcript.ExitCode != 0
+}
+
+// hearLastWords repeats a failed run whose standard error was ignored, since only that tells a crash from an exit.
+func (p *program) hearLastWords(transcript *games.Transcript, launch games.Launch) error {
+	var lines []string
+	for _, typed := range transcript.Typed {
+		lines = append(lines, typed.Line)
+	}
+	launch.IgnoreStderr = false
+	heard, err := p.Run(launch, games.Typing(lines))
+	if heard.Ending == games.Crashed {
+		*transcript = heard
+	}
+	return err
 }
 
 func (p *program) cutSanitizerReport(transcript *games.Transcript, sanitized *sanitizedBinary) {

@@ -68,6 +68,10 @@ func limitsFor(suite scenarios.Limits, launch games.Launch, givenBytes int64) li
 		l.output /= 32
 	}
 
+	if suite.OutputKiB == 0 {
+		l.output += launch.ExtraOutput
+	}
+
 	if launch.Sanitized {
 		const roomForReport = 64 * kib
 		l.cpu *= 4

@@ -22,7 +22,11 @@ func (p *program) Run(launch games.Launch, player games.Player) (games.Transcrip
 	}
 
 	p.memory.prepare(launch, p.loadsRuntime)
-	return p.execute(launch, sanitized, player)
+	transcript, err := p.execute(launch, sanitized, player)
+	if err == nil && launch.IgnoreStderr && p.commandFailed(transcript) {
+		err = p.hearLastWords(&transcript, launch)
+	}
+	return transcript, err
 }
 
 // execute makes a run for which the shared memory is prepared. It runs the plain binary if sanitized is nil.
@@ -32,7 +36,7 @@ func (p *program) execute(
 	given := overlay(p.ownFiles, launch.Files)
 	limits := limitsFor(p.builder.config.Limits, launch, totalSize(p.ownFiles)+totalSize(launch.Files))
 
-	run, err := p.shell.play(p.command(launch.Args, sanitized), given, limits, player)
+	run, err := p.shell.play(p.command(launch, sanitized), given, limits, player)
 	transcript := run.transcript
 	if err != nil {
 		return transcript, err
@@ -62,12 +66,14 @@ func (p *program) execute(
 	return transcript, err
 }
 
-func (p *program) command(args []string, sanitized *sanitizedBinary) backend.Command {
+func (p *program) command(launch games.Launch, sanitized *sanitizedBinary) backend.Command {
 	command := backend.Command{
-		Path:        p.binaryPath,
-		Args:        []string{programName},
-		ShareMemory: true,
-		MayFork:     p.loadsRuntime && p.builder.useForkServer,
+		Path:          p.binaryPath,
+		Args:          []string{programName},
+		Input:         launch.Stdin,
+		DiscardErrors: launch.IgnoreStderr && sanitized == nil, // the sanitizers report there
+		ShareMemory:   true,
+		MayFork:       p.loadsRuntime && p.builder.useForkServer,
 	}
 
 	var extraEnv []string
@@ -80,7 +86,7 @@ func (p *program) command(args []string, sanitized *sanitizedBinary) backend.Com
 		command.Args, extraEnv = p.suiteCommand()
 	}
 
-	command.Args = slices.Concat(command.Args, args)
+	command.Args = slices.Concat(command.Args, launch.Args)
 	command.Env = slices.Concat(p.environment(), extraEnv)
 	return command
 }

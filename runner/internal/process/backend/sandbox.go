@@ -55,6 +55,11 @@ type Command struct {
 	Path string
 	// Args begins with the command's own name.
 	Args, Env []string
+	// Input, if not nil, is all of standard input. The run then has no terminal, as in "program < file | cat":
+	// its output is still there to Read, but HasInput is always true, so that nothing is typed.
+	Input *string
+	// DiscardErrors sends standard error nowhere.
+	DiscardErrors bool
 	// ShareMemory hands the shared memory over, for the preloaded runtime.
 	ShareMemory bool
 	// MayFork says that the runtime can stop this program just before main, so that the back end may serve runs with

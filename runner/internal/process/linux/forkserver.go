@@ -35,7 +35,8 @@ func (f *forkServer) serves(command backend.Command) bool {
 	if f == nil || !command.MayFork {
 		return false
 	}
-	return f.command.Path == command.Path && slices.Equal(f.command.Args, command.Args)
+	isSameProgram := f.command.Path == command.Path && slices.Equal(f.command.Args, command.Args)
+	return isSameProgram && hasSameStreams(f.command, command)
 }
 
 // descriptor is readable when a run has ended. It is -1 for a nil server.
@@ -71,7 +72,7 @@ func (s *sandbox) startServerAndRun(command backend.Command) error {
 	// Their end stays open until the request is sent, which would fail if the program had already ended.
 	defer unix.Close(theirs)
 
-	if err := s.box.Start(command, s.memory.fd, theirs); err != nil {
+	if err := s.startInBox(command, s.memory.fd, theirs); err != nil {
 		unix.Close(ours)
 		return err
 	}

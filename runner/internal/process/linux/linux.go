@@ -3,7 +3,7 @@
 // Package linux is the back end for Linux. It puts four things together into a [backend.Sandbox]:
 //
 //   - a box of package isolation, which confines commands, and holds each read of standard input until we answer;
-//   - a pty of package terminal;
+//   - a pty of package terminal, or pipes for a run whose input is known beforehand;
 //   - sealed memory, shared with the runtime that is preloaded into programs;
 //   - a fork server, which makes the second run of a program much cheaper than the first.
 //
@@ -32,8 +32,11 @@ func Backend() backend.Backend {
 }
 
 type sandbox struct {
-	// The terminal gives the sandbox its Read, Type and HasInput.
-	*terminal.Terminal
+	// The console of the current run gives the sandbox its Read, Type and HasInput.
+	console
+	terminal *terminal.Terminal
+	// pipes is nil until a run needs them.
+	pipes  *pipes
 	box    *isolation.Box
 	memory *sealedMemory
 	// server is nil unless a fork server is running.
@@ -71,13 +74,16 @@ func open(config backend.Config) (backend.Sandbox, error) {
 		memory.close()
 		return nil, err
 	}
-	return &sandbox{Terminal: pty, box: box, memory: memory}, nil
+	return &sandbox{console: pty, terminal: pty, box: box, memory: memory}, nil
 }
 
 func (s *sandbox) Close() {
 	s.forgetServer()
 	s.box.Close()
-	s.Terminal.Close()
+	s.terminal.Close()
+	if s.pipes != nil {
+		s.pipes.close()
+	}
 	s.memory.close()
 }
 
@@ -104,8 +110,8 @@ func (s *sandbox) Start(command backend.Command) error {
 			return err
 		}
 	}
-	if err := s.Terminal.Reset(); err != nil {
-		return fmt.Errorf("cannot reset the terminal: %w", err)
+	if err := s.resetConsole(command); err != nil {
+		return fmt.Errorf("cannot prepare standard input and output: %w", err)
 	}
 
 	err := s.startRun(command)
@@ -121,9 +127,9 @@ func (s *sandbox) startRun(command backend.Command) error {
 	case command.MayFork:
 		return s.startServerAndRun(command)
 	case command.ShareMemory:
-		return s.box.Start(command, s.memory.fd)
+		return s.startInBox(command, s.memory.fd)
 	default:
-		return s.box.Start(command)
+		return s.startInBox(command)
 	}
 }
 
@@ -137,7 +143,7 @@ func (s *sandbox) Await(allow func(backend.Request) bool) (backend.Event, error)
 		server:   readable(s.server.descriptor()),
 		exit:     readable(s.box.ExitDescriptor()),
 		requests: readable(s.box.RequestDescriptor()),
-		output:   readable(s.Terminal.OutputDescriptor()),
+		output:   readable(s.OutputDescriptor()),
 	}
 
 	timeout := backend.Tick

@@ -44,7 +44,7 @@ type Box struct {
 	buffer  []byte
 }
 
-// Open starts a box. The terminal becomes each command's standard input, output and error.
+// Open starts a box. Commands may open the terminal, and have it as their own.
 // An error names the step that this machine refuses.
 func Open(config backend.Config, terminal *os.File) (*Box, error) {
 	box := &Box{
@@ -158,10 +158,14 @@ func (b *Box) RequestDescriptor() int { return b.listener }
 // ExitDescriptor is readable when [Box.Wait] is due.
 func (b *Box) ExitDescriptor() int { return b.control }
 
+// Streams are the descriptors that become a command's standard input, output and error.
+type Streams struct{ Input, Output, Errors int }
+
 // Start starts a command in the working folder. The files become its descriptors from 3 on.
 // It runs only as long as the owner serves its requests.
-func (b *Box) Start(command backend.Command, files ...int) error {
-	err := send(b.control, order{Path: command.Path, Args: command.Args, Env: command.Env}, files...)
+func (b *Box) Start(command backend.Command, streams Streams, files ...int) error {
+	start := order{Path: command.Path, Args: command.Args, Env: command.Env, OnTerminal: command.Input == nil}
+	err := send(b.control, start, append([]int{streams.Input, streams.Output, streams.Errors}, files...)...)
 	b.running = err == nil
 	return err
 }

@@ -70,10 +70,9 @@ func (h *helper) obeyOrders(buffer []byte) {
 // start does not wait for the command, so that an order to kill it can be heard.
 func (h *helper) start(command order, files []int) {
 	attributes := &syscall.ProcAttr{
-		Dir:   h.inside().work,
-		Env:   command.Env,
-		Files: []uintptr{terminalFD, terminalFD, terminalFD},
-		Sys:   &syscall.SysProcAttr{Setsid: true, Setctty: true, Credential: h.commandUser()},
+		Dir: h.inside().work,
+		Env: command.Env,
+		Sys: &syscall.SysProcAttr{Setsid: true, Setctty: command.OnTerminal, Credential: h.commandUser()},
 	}
 	for _, fd := range files {
 		attributes.Files = append(attributes.Files, uintptr(fd))

@@ -36,6 +36,8 @@ type order struct {
 	Kill      bool
 	Path      string
 	Args, Env []string
+	// OnTerminal says that the first of the order's descriptors, which is standard input, is the terminal.
+	OnTerminal bool
 }
 
 // An answer says what failed, or else how a command ended.
@@ -77,7 +79,7 @@ func send[M message](socket int, message M, fds ...int) error {
 
 // receive returns [io.EOF] once the other side has gone.
 func receive[M message](socket int, buffer []byte) (message M, fds []int, err error) {
-	const maxDescriptors, descriptorSize = 4, 4
+	const maxDescriptors, descriptorSize = 8, 4
 	rights := make([]byte, unix.CmsgSpace(maxDescriptors*descriptorSize))
 
 	var length, rightsLength int
