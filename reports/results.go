@@ -46,6 +46,8 @@ type Submission struct {
 	Findings     []Finding    `json:"findings"`
 	// Cases has a verdict for each of the suite's cases.
 	Cases []CaseVerdict `json:"cases,omitempty"`
+	// Wording is what a person has to accept for the pending cases to pass.
+	Wording []Renaming `json:"wording,omitempty"`
 
 	Adjustment games.Marks `json:"adjustment,omitempty"`
 	Excused    bool        `json:"excused,omitempty"`
@@ -88,18 +90,6 @@ type Finding struct {
 	OtherCases []string `json:"other_cases,omitempty"`
 	// Hidden is set if the evidence comes from a hidden case.
 	Hidden bool `json:"hidden,omitempty"`
-}
-
-// An Override is a person's word, as it was applied.
-type Override struct {
-	Criterion string `json:"criterion"`
-	// Marks is as the overrides file would give it, and empty for a comment alone.
-	Marks   string `json:"marks"`
-	Comment string `json:"comment,omitempty"`
-	Marker  string `json:"marker,omitempty"`
-	SHA256  string `json:"sha256"`
-	// Stale is set if the submission has changed since.
-	Stale bool `json:"stale,omitempty"`
 }
 
 // needsPerson says whether there is more to do for a submission than its manual criteria.

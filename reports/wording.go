@@ -81,18 +81,6 @@ func (s *Submission) remarks() []string {
 	return append(remarks, s.Notes...)
 }
 
-func (o Override) remark() string {
-	text := "From the marker, " + strings.TrimSpace(o.Criterion+" "+o.Marks)
-	if o.Comment != "" {
-		// A spreadsheet's cell may hold line breaks.
-		text += ": " + strings.Join(strings.Fields(o.Comment), " ")
-	}
-	if o.Stale {
-		text += " (given for an earlier version of the submission)"
-	}
-	return text
-}
-
 // sourceLine quotes the line that a finding blames, after its place.
 func (s *Submission) sourceLine(at *games.Place) string {
 	const maxChars = 200

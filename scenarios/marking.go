@@ -17,6 +17,7 @@ type Marking struct {
 
 	FileName string
 	Feedback string
+	Late     LatePolicy
 	Demands  games.Demands
 
 	// Reference holds the paths of the teacher's solution; see [File.Attachments].
@@ -34,6 +35,7 @@ var markingFields = slices.Concat(
 	examinationFields,
 	fileNameFields,
 	feedbackFields,
+	lateFields,
 	compilerFields,
 	limitsFields,
 	commandFields,

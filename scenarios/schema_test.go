@@ -55,6 +55,8 @@ func definitions() map[string]*schema {
 		"deductions": mapOf(ref("number")),
 		"rubric":     listOf(object(documentFields(underRubric), "id", "marks")),
 		"compiler":   object(documentFields(underCompiler)),
+		"late":       object(documentFields(underLate)),
+		"amount":     ofType("number", "string"),
 		"limits":     object(documentFields(underLimits)),
 		"source":     object(documentFields(underSource)),
 		"functions":  listOf(object(documentFields(underFunctions), "name")),

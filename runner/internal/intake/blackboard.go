@@ -10,6 +10,7 @@ import (
 
 	"playmark/games"
 	"playmark/games/textfile"
+	"playmark/scenarios"
 )
 
 // A Blackboard download is flat, with the files and a receipt for each attempt:
@@ -81,7 +82,7 @@ func blackboardTime(written string) string {
 	if err != nil {
 		return ""
 	}
-	return moment.Format(WallClock)
+	return moment.Format(scenarios.WallClock)
 }
 
 func lastBlackboardAttempts(entries []entry) map[string]blackboardAttempt {

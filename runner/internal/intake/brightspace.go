@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"playmark/games"
+	"playmark/scenarios"
 )
 
 // A Brightspace download is flat, or has a folder for each attempt:
@@ -139,7 +140,7 @@ func brightspaceTime(written string) string {
 
 	for _, dateLayout := range dateLayouts {
 		if moment, err := time.Parse(dateLayout+" "+clockLayout, date+" "+clock); err == nil {
-			return moment.Format(WallClock)
+			return moment.Format(scenarios.WallClock)
 		}
 	}
 	return ""

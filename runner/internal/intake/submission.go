@@ -15,12 +15,9 @@ type Student struct {
 	// ReturnAs starts the name under which the LMS takes feedback for this student.
 	ReturnAs string `json:"return_as,omitempty"`
 	// HandedIn is the time of the attempt that counts, where the download gives it. Gradescope's is in RFC 3339.
-	// Blackboard and Brightspace name no zone, so theirs has the layout WallClock.
+	// Blackboard and Brightspace name no zone, so theirs has the layout scenarios.WallClock.
 	HandedIn string `json:"handed_in,omitempty"`
 }
-
-// WallClock is the layout of a time in the course's own zone.
-const WallClock = "2006-01-02T15:04:05"
 
 // A Submission is one student's files.
 type Submission struct {

@@ -15,6 +15,8 @@ type Outcome struct {
 	// Hidden lists the codes whose evidence comes from a hidden case.
 	Hidden []string
 	Cases  []Case
+	// Wording pairs the program's messages with the reference's, where only a person can say that they mean the same.
+	Wording []reports.Renaming
 	// Error is a failure of playmark or of the machine.
 	Error string
 }

@@ -103,6 +103,7 @@ func (s Scheme) submission(game *games.Game, work Work) *reports.Submission {
 		ReturnAs: work.ReturnAs,
 		Findings: s.findings(game, work),
 		Cases:    caseVerdicts(s.Cases, work.Cases),
+		Wording:  work.Wording,
 		Review:   work.Review,
 		Notes:    work.Notes,
 		Error:    work.Error,

@@ -14,7 +14,13 @@ import (
 func decodeRecord(record format1.Record) Record {
 	return Record{
 		Work: scoring.Work{
-			Student: intake.Student{ID: record.ID, Name: record.Name, Late: record.Late, ReturnAs: record.ReturnAs},
+			Student: intake.Student{
+				ID:       record.ID,
+				Name:     record.Name,
+				Late:     record.Late,
+				ReturnAs: record.ReturnAs,
+				HandedIn: record.HandedIn,
+			},
 			SHA256:  record.SHA256,
 			Files:   record.Files,
 			Names:   record.Names,
@@ -34,10 +40,15 @@ func decodeOutcome(found format1.Outcome) outcome.Outcome {
 			Review:    found.Review,
 			Notes:     found.Notes,
 		},
-		Hidden: found.Hidden,
-		Cases:  convertSlice(found.Cases, decodeCase),
-		Error:  found.Error,
+		Hidden:  found.Hidden,
+		Cases:   convertSlice(found.Cases, decodeCase),
+		Error:   found.Error,
+		Wording: convertSlice(found.Wording, decodeRenaming),
 	}
+}
+
+func decodeRenaming(renaming format1.Renaming) reports.Renaming {
+	return reports.Renaming{Own: renaming.Own, Reference: renaming.Reference}
 }
 
 func decodeRepair(repair format1.Repair) scoring.Repair {

@@ -16,6 +16,7 @@ func encodeRecord(record Record) format1.Record {
 		Name:     record.Name,
 		Late:     record.Late,
 		ReturnAs: record.ReturnAs,
+		HandedIn: record.HandedIn,
 		Key:      record.Key,
 		SHA256:   record.SHA256,
 		Suite:    record.Suite,
@@ -35,7 +36,12 @@ func encodeOutcome(found outcome.Outcome) format1.Outcome {
 		Hidden:    found.Hidden,
 		Cases:     convertSlice(found.Cases, encodeCase),
 		Error:     found.Error,
+		Wording:   convertSlice(found.Wording, encodeRenaming),
 	}
+}
+
+func encodeRenaming(renaming reports.Renaming) format1.Renaming {
+	return format1.Renaming{Own: renaming.Own, Reference: renaming.Reference}
 }
 
 func encodeRepair(repair scoring.Repair) format1.Repair {

@@ -13,6 +13,8 @@ type Record struct {
 	Names    map[string]string `json:"names,omitempty"`
 	Repair   *Repair           `json:"repair,omitempty"`
 	Outcome
+
+	HandedIn string `json:"handed_in,omitempty"`
 }
 
 // A Repair is a teacher's mended copy of a program.
@@ -23,13 +25,20 @@ type Repair struct {
 
 // An Outcome is what marking found out.
 type Outcome struct {
-	Findings  []Finding `json:"findings"`
-	Unchecked []string  `json:"unchecked,omitempty"`
-	Review    []string  `json:"review,omitempty"`
-	Notes     []string  `json:"notes,omitempty"`
-	Hidden    []string  `json:"hidden,omitempty"`
-	Cases     []Case    `json:"cases,omitempty"`
-	Error     string    `json:"error,omitempty"`
+	Findings  []Finding  `json:"findings"`
+	Unchecked []string   `json:"unchecked,omitempty"`
+	Review    []string   `json:"review,omitempty"`
+	Notes     []string   `json:"notes,omitempty"`
+	Hidden    []string   `json:"hidden,omitempty"`
+	Cases     []Case     `json:"cases,omitempty"`
+	Error     string     `json:"error,omitempty"`
+	Wording   []Renaming `json:"wording,omitempty"`
+}
+
+// A Renaming pairs a program's message with one of the reference.
+type Renaming struct {
+	Own       string `json:"own"`
+	Reference string `json:"reference"`
 }
 
 // A Finding is one cause of trouble, without a price.
