@@ -18,6 +18,8 @@ type Comparison struct {
 	IgnoreCase bool
 	// Tolerance is how far two numbers may be apart.
 	Tolerance float64
+	// TolerancePercent is the same in per cent of the expected number.
+	TolerancePercent float64
 	// Patterns match the parts of a line that vary. Two matches of one pattern are the same.
 	Patterns []*regexp.Regexp
 }
@@ -27,6 +29,11 @@ type Comparison struct {
 func (c Comparison) Compare(expected, actual Content, lenientEnd bool) (*Difference, error) {
 	first, err := c.firstMismatch(expected, actual, lenientEnd)
 	if first == nil || err != nil {
+		return nil, err
+	}
+
+	same, err := c.sameWithoutPatterns(expected, actual, lenientEnd)
+	if same || err != nil {
 		return nil, err
 	}
 
@@ -86,15 +93,9 @@ func (c Comparison) sameLine(a, b TextLine) bool {
 	return a.Ended == b.Ended && c.Same(a.Text, b.Text)
 }
 
-// firstPlaceholder stands for a match of the first pattern. It is for private use, so never real output.
-const firstPlaceholder = '\U000F0000'
-
 // Normal returns a line without the differences that do not count, numbers aside.
 func (c Comparison) Normal(line string) string {
-	for i, pattern := range c.Patterns {
-		line = pattern.ReplaceAllLiteralString(line, string(firstPlaceholder+rune(i)))
-	}
-	return c.foldCase(c.Level.squeeze(line))
+	return c.foldCase(c.withoutWhatVaries(line))
 }
 
 func (c Comparison) foldCase(text string) string {
@@ -115,9 +116,10 @@ func (c Comparison) foldCase(text string) string {
 }
 
 // Same compares two results of Normal.
-func (c Comparison) Same(a, b string) bool {
-	if a == b {
-		return true
+func (c Comparison) Same(expected, actual string) bool {
+	if expected == actual || !c.hasTolerance() {
+		return expected == actual
 	}
-	return c.hasTolerance() && c.sameWithinTolerance(a, b)
+	rest, starts := c.startWithinTolerance(expected, actual)
+	return starts && rest == ""
 }

@@ -21,17 +21,23 @@ type Case struct {
 	Input      []string
 	Args       []string
 	InputFiles map[string]string
+	// Stdin, if not nil, is all of standard input. The program then has no terminal.
+	Stdin *string
 
 	Weight games.Marks
 	Hidden bool
 
 	// NoEcho leaves the typed lines out of the screen.
 	NoEcho bool
+	// IgnoreStderr leaves standard error out of it.
+	IgnoreStderr bool
 	// Comparison has no Level if the command is to choose.
 	Comparison games.Comparison
 	Expect     Expectation
 
-	node *yaml.Node
+	// check is nil if the key is not given; see FromReference.
+	check *Aspects
+	node  *yaml.Node
 }
 
 // Script returns the lines to type for one of the case's seeds.
@@ -54,5 +60,6 @@ var caseFields = slices.Concat(
 // A case starts as a shallow copy of those defaults, so a field must replace a slice or map, and not change it.
 var sharedFields = slices.Concat(
 	comparisonFields,
+	checkFields,
 	launchFields,
 )

@@ -2,6 +2,7 @@ package scenarios
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"path"
 	"slices"
@@ -36,13 +37,10 @@ func (f *File) Portable() (text []byte, files map[string][]byte, err error) {
 func (c *copier) writePortableDocument(s *Suite) {
 	c.startDocument()
 	for _, p := range c.topKeys(s) {
-		c.writeKey(s.Game, p, 0)
-	}
-
-	// We cannot change the paths inside a shell command, but its files go along.
-	for _, word := range s.checkerWords() {
-		if c.companions[word] != nil {
-			c.takeFile(word)
+		if p.name() == "checker" {
+			fmt.Fprintf(&c.text, "checker: %s\n", readable.Quote(c.takeChecker(s.Checker)))
+		} else {
+			c.writeKey(s.Game, p, 0)
 		}
 	}
 
@@ -50,6 +48,20 @@ func (c *copier) writePortableDocument(s *Suite) {
 	for _, each := range s.Cases {
 		c.writeCase(each, c.caseKeys(each), c.takeExpectedFiles(each.Expect))
 	}
+}
+
+// takeChecker adds the files that a checker's command names to the copy, and returns the command with their paths there.
+func (c *copier) takeChecker(command string) string {
+	return commandWord().ReplaceAllStringFunc(command, func(word string) string {
+		if c.companions[word] == nil {
+			return word
+		}
+		moved := c.takeFile(word)
+		if moved == path.Clean(word) {
+			return word // a program in the suite's folder needs its ./
+		}
+		return moved
+	})
 }
 
 // A copier writes a loaded file anew, without comments and aliases, and gathers the files that the new text names.
@@ -77,9 +89,9 @@ func newCopier(f *File) (*copier, error) {
 	}, nil
 }
 
-// topKeys returns the keys of a document, apart from its cases.
+// topKeys returns the keys of a document, apart from those that give its cases.
 func (c *copier) topKeys(s *Suite) []pair {
-	return c.keysExcept(s.node, "cases")
+	return c.keysExcept(s.node, append(testsFields.names(), "cases")...)
 }
 
 // caseKeys returns the keys of a case, apart from those that writeCase writes from their values.
@@ -136,7 +148,7 @@ func (c *copier) flowValue(p pair) string {
 		return splice.FlowMapping(parts)
 	case yaml.SequenceNode:
 		for _, item := range c.reader.sequence(p) {
-			parts = append(parts, c.flowValue(item))
+			parts = append(parts, cmp.Or(c.flowValue(item), `""`)) // or the item would be gone
 		}
 		return splice.FlowList(parts)
 	}
@@ -148,7 +160,7 @@ var bareValue = games.LazyPattern(`^[\w./][\w./-]*$`)
 
 func (c *copier) flowScalar(p pair) string {
 	if syntax.IsEmpty(p.value) {
-		return `""`
+		return "" // quotes would make it a text, which is no empty mapping or list
 	}
 
 	text, _ := c.reader.scalar(p)

@@ -81,6 +81,7 @@ func TestKeysWithASpecialRole(t *testing.T) {
 		"feedback":  pricesOrShows,
 		"salt":      secret,
 		"reference": secret,
+		"check":     secret,
 		"checker":   secret,
 	}
 	for _, key := range documentedKeys() {

@@ -11,6 +11,8 @@ type Expectation struct {
 	Screen *Text
 	Files  []Named[Text]
 	Facts  []Named[string]
+	// Contains and NotContains are sought in what the program itself prints.
+	Contains, NotContains []string
 }
 
 // A Text stands in the scenario, or in the file at Path, which is as written there.
@@ -21,7 +23,16 @@ type Text struct {
 
 // Empty says whether nothing is expected.
 func (e Expectation) Empty() bool {
-	return e.Screen == nil && len(e.Files) == 0 && len(e.Facts) == 0
+	return !e.coversScreen() && len(e.Files) == 0 && len(e.Facts) == 0
+}
+
+// SeeksTexts says whether there are texts to be found, or not to be found.
+func (e Expectation) SeeksTexts() bool {
+	return len(e.Contains) > 0 || len(e.NotContains) > 0
+}
+
+func (e Expectation) coversScreen() bool {
+	return e.Screen != nil || e.SeeksTexts()
 }
 
 // Paths returns the files that an expectation names, as they are written.
@@ -67,6 +78,12 @@ func (e Expectation) entries() []splice.Entry {
 	for _, fact := range e.Facts {
 		entries = append(entries, splice.Entry{Key: fact.Name, Text: fact.Value, Bare: true})
 	}
+	if len(e.Contains) > 0 {
+		entries = append(entries, listEntry("contains", e.Contains))
+	}
+	if len(e.NotContains) > 0 {
+		entries = append(entries, listEntry("not_contains", e.NotContains))
+	}
 	if e.Screen != nil {
 		entries = append(entries, screenEntry(*e.Screen))
 	}
@@ -74,6 +91,14 @@ func (e Expectation) entries() []splice.Entry {
 		entries = append(entries, filesEntry(e.Files))
 	}
 	return entries
+}
+
+func listEntry(key string, texts []string) splice.Entry {
+	var items []string
+	for _, text := range texts {
+		items = append(items, readable.Quote(text))
+	}
+	return splice.Entry{Key: key, Text: splice.FlowList(items), Bare: true}
 }
 
 func screenEntry(screen Text) splice.Entry {

@@ -64,3 +64,12 @@ type Named[T any] struct {
 	Name  string `json:"name"`
 	Value T      `json:"value"`
 }
+
+func findNamed[T any](entries []Named[T], name string) (value T, found bool) {
+	for _, entry := range entries {
+		if entry.Name == name {
+			return entry.Value, true
+		}
+	}
+	return value, false
+}

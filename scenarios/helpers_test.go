@@ -27,6 +27,13 @@ var fixtures = map[string]string{
 	"../fox.txt":  "# outside the suite's folder\nFOX\n",
 	"moves.txt":   "1 1 1 2\n\n# then\n2 2 2 3\n",
 	"empty.txt":   "",
+
+	"course/10.in": "ten\r\n", "course/10.out": "10\n", "course/2.in": "two", "course/2.ans": "2\n",
+	"course/more/1.IN": "", "course/more/1.ANS": "", "course/._2.in": "", "course/notes.txt": "",
+	"../secret/1.in": "one", "../secret/1.out": "1\n",
+	"unpaired/1.in": "",
+	"orphan/1.in":   "", "orphan/1.out": "", "orphan/2.out": "",
+	"twice/1.in": "", "twice/1.out": "", "twice/1.ans": "",
 }
 
 // savedAs holds the forms in which editors save a text.

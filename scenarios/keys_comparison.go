@@ -2,6 +2,8 @@ package scenarios
 
 import (
 	"regexp"
+	"strconv"
+	"strings"
 
 	"playmark/games"
 )
@@ -24,10 +26,10 @@ var comparisonFields = fields[Case]{
 	},
 	{
 		name:  "tolerance",
-		help:  "How far a printed number may be from the expected one.",
-		shape: "number",
+		help:  "How far a printed number may be from the expected one, such as 0.01 or 2%.",
+		shape: "tolerance",
 		role:  changesFindings,
-		read:  func(l *loader, c *Case, p pair) { c.Comparison.Tolerance = l.decimal(p, 0, 1e18) },
+		read:  readTolerance,
 	},
 	{
 		name:  "patterns",
@@ -43,11 +45,35 @@ var comparisonFields = fields[Case]{
 		role:  changesFindings,
 		read:  func(l *loader, c *Case, p pair) { c.NoEcho = !l.flag(p) },
 	},
+	{
+		name:  "stderr",
+		help:  "Whether standard error is part of the screen: screen (the default) or ignore.",
+		shape: "stderr",
+		role:  changesFindings,
+		read:  func(l *loader, c *Case, p pair) { c.IgnoreStderr = l.choice(p, "screen", "ignore") == "ignore" },
+	},
 }
 
 func readLevel(l *loader, c *Case, p pair) {
 	level := l.choice(p, string(games.Exact), string(games.Trim), string(games.Words))
 	c.Comparison.Level = games.Level(level)
+}
+
+func readTolerance(l *loader, c *Case, p pair) {
+	c.Comparison.Tolerance = 0
+	c.Comparison.TolerancePercent = 0
+	number, inPercent := strings.CutSuffix(p.value.Value, "%")
+	if !inPercent {
+		c.Comparison.Tolerance = l.decimal(p, 0, 1e18)
+		return
+	}
+
+	percent, err := strconv.ParseFloat(strings.TrimSpace(number), 64)
+	inRange := 0 <= percent && percent <= 100 // false for NaN
+	if err != nil || !inRange {
+		l.wrong(p.value, "tolerance must be from 0%% to 100%%, not %q", p.value.Value)
+	}
+	c.Comparison.TolerancePercent = percent
 }
 
 func readPatterns(l *loader, c *Case, p pair) {

@@ -23,13 +23,18 @@ func init() {
 		mistakes: map[string]string{"»ignorecase: true": `unknown key "ignorecase" (did you mean "ignore_case"?)`},
 	}.register()
 
-	keyTest[float64]{
-		key:    "tolerance",
-		in:     inCustomCase,
-		get:    func(s *Suite) float64 { return s.Cases[0].Comparison.Tolerance },
-		values: map[string]float64{"tolerance: 0.01": 0.01, "tolerance: 1e-6": 1e-6},
+	keyTest[[2]float64]{
+		key: "tolerance",
+		in:  inCustomCase,
+		get: func(s *Suite) [2]float64 {
+			return [2]float64{s.Cases[0].Comparison.Tolerance, s.Cases[0].Comparison.TolerancePercent}
+		},
+		values: map[string][2]float64{
+			"tolerance: 0.01": {0.01}, "tolerance: 1e-6": {1e-6}, "tolerance: 2%": {0, 2}, "tolerance: .5 %": {0, 0.5},
+		},
 		mistakes: map[string]string{
 			"tolerance: »-1":   "tolerance must be a number from 0 to",
+			"tolerance: »101%": "tolerance must be from 0% to 100%",
 			"tolerance: »NaN":  "tolerance must be a number",
 			"tolerance: »0,01": "tolerance must be a number",
 		},

@@ -4,6 +4,9 @@ import (
 	"errors"
 	"io/fs"
 	"slices"
+	"strings"
+
+	"gopkg.in/yaml.v3"
 
 	"playmark/games"
 	"playmark/games/textfile"
@@ -34,6 +37,18 @@ var underExpect = fields[Expectation]{
 		read:  func(l *loader, e *Expectation, p pair) { l.setScreen(e, p, l.expectedFile(p)) },
 	},
 	{
+		name:  "contains",
+		help:  "Texts that the program must print somewhere.",
+		shape: "list",
+		read:  func(l *loader, e *Expectation, p pair) { e.Contains = l.soughtTexts(p) },
+	},
+	{
+		name:  "not_contains",
+		help:  "Texts that the program must not print anywhere.",
+		shape: "list",
+		read:  func(l *loader, e *Expectation, p pair) { e.NotContains = l.soughtTexts(p) },
+	},
+	{
 		name:  "files",
 		help:  "The files that the program writes: each name with its text, or with {file: PATH}.",
 		shape: "files",
@@ -44,6 +59,13 @@ var underExpect = fields[Expectation]{
 func readExpect(l *loader, c *Case, expect pair) {
 	for _, p := range l.pairs("expect", expect.value) {
 		l.readExpectKey(&c.Expect, p)
+	}
+	for _, wanted := range c.Expect.Contains {
+		for _, banned := range c.Expect.NotContains {
+			if banned != "" && strings.Contains(wanted, banned) {
+				l.wrong(expect.key, "no output can contain %q without %q", wanted, banned)
+			}
+		}
 	}
 }
 
@@ -70,6 +92,24 @@ func (l *loader) setScreen(e *Expectation, p pair, screen Text) {
 		l.wrong(p.key, "give screen or screen_file, not both")
 	}
 	e.Screen = &screen
+}
+
+// soughtTexts reads one text, which may have several lines, or a list of them.
+func (l *loader) soughtTexts(p pair) []string {
+	entries := []pair{p}
+	if p.value.Kind == yaml.SequenceNode && len(p.value.Content) > 0 {
+		entries = l.sequence(p)
+	}
+
+	var texts []string
+	for _, entry := range entries {
+		text, ok := l.listItem(entry)
+		if ok && text == "" {
+			l.wrong(p.key, "%s needs a text that is not empty; put it in quotes if it starts with #", p.name())
+		}
+		texts = append(texts, text)
+	}
+	return texts
 }
 
 func readExpectedFiles(l *loader, e *Expectation, p pair) {

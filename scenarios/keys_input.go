@@ -4,6 +4,8 @@ import (
 	"maps"
 	"math"
 	"strings"
+
+	"playmark/games/custom"
 )
 
 // inputFields say what a case types.
@@ -14,6 +16,13 @@ var inputFields = fields[Case]{
 		shape: "list",
 		role:  changesFindings,
 		read:  readInput,
+	},
+	{
+		name:  "stdin",
+		help:  "All of standard input, byte for byte, as text or {file: PATH}. There is no terminal and no echo.",
+		shape: "content",
+		role:  changesFindings,
+		read:  readStdin,
 	},
 }
 
@@ -50,6 +59,31 @@ func readInput(l *loader, c *Case, p pair) {
 	}
 }
 
+func readStdin(l *loader, c *Case, p pair) {
+	if l.checkHasNoEngine(p) {
+		c.Stdin = new(l.content(p))
+	}
+}
+
+// checkHasNoEngine refuses a key that only a real program can take.
+func (l *loader) checkHasNoEngine(p pair) bool {
+	game := l.suite.Game
+	if game != nil && game != custom.Game {
+		l.wrong(p.key, "key %q belongs to the game %s, not to %s", p.name(), custom.Game.Name, game.Name)
+		return false
+	}
+	return true
+}
+
+// content reads a text, or the bytes of {file: PATH}.
+func (l *loader) content(p pair) string {
+	text, path := l.textOrFile(p)
+	if path != nil {
+		return string(l.attachment(*path).Data)
+	}
+	return text
+}
+
 func readArgs(l *loader, c *Case, p pair) {
 	c.Args = l.words(p)
 	if strings.Contains(strings.Join(c.Args, ""), "\x00") {
@@ -63,11 +97,7 @@ func readInputFiles(l *loader, c *Case, p pair) {
 	maps.Copy(files, c.InputFiles)
 
 	for _, file := range l.namedFiles(p) {
-		text, path := l.textOrFile(file)
-		if path != nil {
-			text = string(l.attachment(*path).Data)
-		}
-		files[file.name()] = text
+		files[file.name()] = l.content(file)
 	}
 	c.InputFiles = files
 }

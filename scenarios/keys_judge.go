@@ -1,9 +1,9 @@
 package scenarios
 
 import (
-	"strings"
-
 	"gopkg.in/yaml.v3"
+
+	"playmark/games"
 )
 
 // judgeFields name the teacher's own programs, by which cases are judged.
@@ -11,7 +11,7 @@ var judgeFields = fields[Marking]{
 	{
 		name: "reference",
 		help: "Your own solution, as one file or a list. " +
-			"It supplies the screen and files of each case without expect.",
+			"It supplies the screen and files of each case without expect; see check.",
 		shape: "list",
 		role:  secret,
 		read:  readReference,
@@ -37,9 +37,7 @@ func readReference(l *loader, m *Marking, p pair) {
 
 // checkerWords returns the words of the checker's command, any of which may be the path of a file that it needs.
 func (m *Marking) checkerWords() []string {
-	words := strings.Fields(m.Checker)
-	for i, word := range words {
-		words[i] = strings.Trim(word, `"';`)
-	}
-	return words
+	return commandWord().FindAllString(m.Checker, -1)
 }
+
+var commandWord = games.LazyPattern(`[^\s"';]+`)

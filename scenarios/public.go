@@ -1,6 +1,10 @@
 package scenarios
 
-import "slices"
+import (
+	"path"
+	"slices"
+	"unicode/utf8"
+)
 
 // Public returns the suite for students: without comments, hidden cases, salt, reference and checker.
 // Each visible case that is in outputs gets that expectation. The files that the copy
@@ -71,9 +75,22 @@ func withoutSecrets(keys []pair, roleOf func(name string) role) []pair {
 
 func (c *publicCopier) expectationOf(each *Case) Expectation {
 	if output, ok := c.outputs[each]; ok {
-		return output
+		return c.withLongScreenInFile(each, c.takeExpectedFiles(output))
 	}
 	return c.takeExpectedFiles(each.Expect)
+}
+
+// maxInlineScreen keeps the copy readable, and within the size limit of a scenario.
+const maxInlineScreen = 256 << 10
+
+func (c *publicCopier) withLongScreenInFile(each *Case, e Expectation) Expectation {
+	if e.Screen == nil || len(e.Screen.Inline) <= maxInlineScreen || !utf8.ValidString(e.Screen.Inline) {
+		return e
+	}
+	name := path.Join("expected", c.file.Stem(), each.Name, "screen.txt")
+	c.files[name] = []byte("\ufeff" + e.Screen.Inline) // or its own first bytes could be read as an encoding
+	e.Screen = &Text{Path: name}
+	return e
 }
 
 // needsRubricByWeight says whether a document must spell out the rubric that it only implies,

@@ -30,6 +30,9 @@ func (l *loader) readCase(n *yaml.Node, documentSettings games.Settings) {
 	if c.Plan.RawInput && c.Plan.Moves != nil {
 		l.wrong(n, "give %s or input, not both", l.suite.Game.Moves.Name)
 	}
+	if c.Plan.RawInput && c.Stdin != nil {
+		l.wrong(n, "give input or stdin, not both")
+	}
 	if len(ownSettings) > 0 {
 		c.Setup = l.configure(l.overlay(documentSettings, ownSettings))
 	}

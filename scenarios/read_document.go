@@ -51,6 +51,10 @@ func (l *loader) readDocument(root *yaml.Node) {
 		}
 	}
 
+	for _, folder := range s.testFolders {
+		l.readTests(folder, settings)
+	}
+
 	isPointless := len(s.Cases) == 0 && len(s.Rubric) == 0
 	if isPointless && l.cleanSince(start) {
 		l.wrong(root, "the document has no cases and no rubric")
@@ -78,6 +82,10 @@ func (l *loader) readTopKey(p pair, settings games.Settings) {
 		s.markingAt = l.at(p.key)
 		return
 	}
+	if f, ok := testsFields.find(p.name()); ok {
+		f.read(l, s, p)
+		return
+	}
 	if f, ok := sharedFields.find(p.name()); ok {
 		f.read(l, &s.defaults, p)
 		return
@@ -87,6 +95,7 @@ func (l *loader) readTopKey(p pair, settings games.Settings) {
 		return
 	}
 
-	valid := slices.Concat(frameKeys, markingFields.names(), sharedFields.names(), keyNames(l.settingKeys()))
+	valid := slices.Concat(
+		frameKeys, testsFields.names(), markingFields.names(), sharedFields.names(), keyNames(l.settingKeys()))
 	l.unknownKey(p, valid)
 }

@@ -33,6 +33,7 @@ func sections() []section {
 	list := []section{
 		{"In a case", "", documentFields(slices.Concat(caseFields, seedFields))},
 		{"In a case, or at the top for all cases", "", documentFields(sharedFields)},
+		{"At the top, for more cases", "", documentFields(testsFields)},
 		{"Under `expect`", "expect.", documentFields(underExpect)},
 	}
 	for _, game := range all.Games() {

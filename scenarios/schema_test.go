@@ -50,8 +50,11 @@ func definitions() map[string]*schema {
 		"seeds":      anyOf(ref("seed"), ofType("string"), listOf(ofType("integer", "string"))),
 		"list":       anyOf(ref("text"), listOf(ref("list"))),
 		"level":      oneOfWords("exact", "trim", "words"),
+		"tolerance":  anyOf(ref("number"), ofType("string")),
+		"stderr":     oneOfWords("screen", "ignore"),
+		"content":    anyOf(ref("text"), fileReference),
 		"feedback":   oneOfWords("full", "output", "verdict"),
-		"files":      mapOf(anyOf(ref("text"), fileReference)),
+		"files":      mapOf(ref("content")),
 		"deductions": mapOf(ref("number")),
 		"rubric":     listOf(object(documentFields(underRubric), "id", "marks")),
 		"compiler":   object(documentFields(underCompiler)),
@@ -87,6 +90,7 @@ func documentSchema(game *games.Game) *schema {
 	}
 	return object(slices.Concat(
 		frame,
+		documentFields(testsFields),
 		documentFields(markingFields),
 		documentFields(sharedFields),
 		documentGameKeys(game.Settings...),

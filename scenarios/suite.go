@@ -16,7 +16,8 @@ type Suite struct {
 	Marking
 
 	// defaults is what each case starts from.
-	defaults Case
+	defaults    Case
+	testFolders []testFolder
 	// markingAt is the place of the last of the document's markingFields, if it has any.
 	markingAt games.Place
 	node      *yaml.Node

@@ -52,7 +52,7 @@ func keyHomes() map[string]string {
 	for _, name := range slices.Concat(caseFields.names(), sharedFields.names()) {
 		homes[name] = "in a case"
 	}
-	for _, name := range slices.Concat(markingFields.names(), frameKeys) {
+	for _, name := range slices.Concat(markingFields.names(), testsFields.names(), frameKeys) {
 		homes[name] = "at the top of the document"
 	}
 	return homes

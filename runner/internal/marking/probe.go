@@ -86,6 +86,9 @@ func (p *caseProbe) result(trial games.Trial) outcome.Case {
 
 func describeGiven(c *scenarios.Case) string {
 	var parts []string
+	if c.Stdin != nil {
+		parts = append(parts, describeStdin(*c.Stdin))
+	}
 	if len(c.Args) > 0 {
 		parts = append(parts, fmt.Sprintf("the arguments %.300s", games.ShellWords(c.Args...)))
 	}
@@ -93,4 +96,12 @@ func describeGiven(c *scenarios.Case) string {
 		parts = append(parts, fmt.Sprintf("%s, which starts %.80q", name, c.InputFiles[name]))
 	}
 	return strings.Join(parts, "; ")
+}
+
+func describeStdin(input string) string {
+	const maxShown = 300
+	if len(input) <= maxShown {
+		return fmt.Sprintf("the input %q", input)
+	}
+	return fmt.Sprintf("an input of %d bytes, which starts %.80q", len(input), input)
 }

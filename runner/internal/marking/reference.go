@@ -36,6 +36,8 @@ func (a *Assessor) checkReference(ctx context.Context) error {
 			if err := a.checkAgainstWritten(ctx, c); err != nil {
 				return err
 			}
+		}
+		if !c.FromReference().Any() {
 			continue
 		}
 		model, err := a.reference.Play(ctx, c)

@@ -67,6 +67,9 @@ func readComplaint(said []byte, err error) (string, error) {
 
 func (p *Playback) writeForChecker(dir string, expected *Expectation) error {
 	var input strings.Builder
+	if p.Case.Stdin != nil {
+		input.WriteString(*p.Case.Stdin)
+	}
 	for _, line := range p.allTyped() {
 		input.WriteString(line + "\n")
 	}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io"
 	"maps"
+	"os"
 	"slices"
 
 	"playmark/games"
@@ -29,21 +30,43 @@ func Written(c *scenarios.Case) *Expectation {
 	if c.Expect.Empty() {
 		return nil
 	}
-	e := &Expectation{facts: c.Expect.Facts}
-	if c.Expect.Screen != nil {
-		e.screen = new(OpenText(c.Suite.File, *c.Expect.Screen))
+	return open(c.Suite.File, c.Expect)
+}
+
+func open(scenario *scenarios.File, written scenarios.Expectation) *Expectation {
+	e := &Expectation{facts: written.Facts}
+	if written.Screen != nil {
+		e.screen = new(OpenText(scenario, *written.Screen))
 	}
-	for _, file := range c.Expect.Files {
-		e.addFile(file.Name, OpenText(c.Suite.File, file.Value))
+	for _, file := range written.Files {
+		e.addFile(file.Name, OpenText(scenario, file.Value))
 	}
 	return e
 }
 
-// AsExpectation returns the screen and the files, for other programs to match.
-func (p *Playback) AsExpectation() *Expectation {
-	e := &Expectation{screen: &ExpectedText{content: p.Screen()}}
-	for _, name := range slices.Sorted(maps.Keys(p.Files)) {
-		e.addFile(name, ExpectedText{content: games.Inline(p.Files[name])})
+// asExpectation returns what a case expects, if this playback is the reference's.
+func (p *Playback) asExpectation(c *scenarios.Case) *Expectation {
+	e := open(c.Suite.File, p.Complete(c, ""))
+	if c.FromReference().Screen {
+		e.screen = &ExpectedText{content: p.Screen()}
+	}
+	return e
+}
+
+// Complete returns a case's own expectation, with what the case takes from the reference as this playback has it.
+// The screen is given, because it may be too large to hold.
+func (p *Playback) Complete(c *scenarios.Case, screen string) scenarios.Expectation {
+	e := c.Expect
+	taken, produced := c.FromReference(), ToWrite(screen, p.Files)
+	if taken.Screen {
+		e.Screen = produced.Screen
+	}
+	if taken.Files {
+		e.Files = produced.Files
+	}
+	if taken.ExitCode {
+		exitCode := scenarios.Named[string]{Name: scenarios.ExitCodeFact, Value: p.Facts[scenarios.ExitCodeFact]}
+		e.Facts = append(slices.Clip(e.Facts), exitCode)
 	}
 	return e
 }
@@ -68,6 +91,18 @@ func OpenText(scenario *scenarios.File, text scenarios.Text) ExpectedText {
 		return ExpectedText{text, games.Inline(text.Inline)}
 	}
 	return ExpectedText{text, fileContent(scenario.Resolve(text.Path))}
+}
+
+// sizeOf returns about how many bytes an expected text has, and 0 if its file is not there yet.
+func sizeOf(scenario *scenarios.File, text scenarios.Text) int {
+	if text.Path == "" {
+		return len(text.Inline)
+	}
+	info, err := os.Stat(scenario.Resolve(text.Path))
+	if err != nil {
+		return 0
+	}
+	return int(info.Size())
 }
 
 func fileContent(path string) games.Content {

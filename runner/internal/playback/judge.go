@@ -42,6 +42,7 @@ func (p *Playback) Judge(ctx context.Context, expected *Expectation, usual games
 	if expected != nil {
 		j.compareFacts(expected.facts)
 	}
+	j.Problems = append(j.Problems, p.SoughtTextProblems(j.how)...)
 
 	var err error
 	switch {

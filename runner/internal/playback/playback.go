@@ -52,6 +52,8 @@ type Playback struct {
 	Untyped int
 
 	screen spool
+	// runs holds every run, but only for a case that is judged by more than the screen as a whole.
+	runs []games.Transcript
 	// linesAfter holds the number of screen lines after each seed.
 	linesAfter []uint32
 }
@@ -83,6 +85,9 @@ func (s Stage) playSeed(ctx context.Context, p *Playback, seed uint32) error {
 
 	p.Last = t
 	p.Untyped = max(p.Untyped, len(script)-len(t.Typed))
+	if needsEachRun(p.Case) {
+		p.runs = append(p.runs, t)
+	}
 	p.addFiles(t.Files)
 	p.addFacts(t.Facts, seed)
 	if s.AfterRun != nil {
@@ -105,22 +110,45 @@ func (s Stage) run(c *scenarios.Case, seed uint32, script []string) (games.Trans
 	launch.Sanitized = s.Sanitized
 
 	t, err := s.Runner(launch, func() games.Player { return games.Typing(script) })
-	if err == nil && len(c.Expect.Facts) > 0 {
+	if err == nil && needsFacts(c) {
 		t.Facts = c.Setup.Observe(t)
 	}
 	return t, err
+}
+
+func needsFacts(c *scenarios.Case) bool {
+	return len(c.Expect.Facts) > 0 || c.FromReference().ExitCode
+}
+
+func needsEachRun(c *scenarios.Case) bool {
+	return c.Expect.SeeksTexts()
 }
 
 // Launch returns the world that a real program starts in, for one seed of a case.
 // It fails with a [games.Mistake] if only the engine can play the case.
 func Launch(c *scenarios.Case, seed uint32) (games.Launch, error) {
 	launch := games.Launch{Clock: seed, Args: c.Args, Files: map[string]string{}, Patience: games.Patient}
+	launch.Stdin = c.Stdin
+	launch.IgnoreStderr = c.IgnoreStderr
+	launch.ExtraOutput = extraOutput(c)
 	if c.Clock != nil {
 		launch.Clock = *c.Clock
 	}
 	err := c.Setup.Stage(&launch)
 	maps.Copy(launch.Files, c.InputFiles)
 	return launch, err
+}
+
+// extraOutput lets a program that is fed a large file print in proportion to it, and to what is expected.
+func extraOutput(c *scenarios.Case) int {
+	if c.Stdin == nil {
+		return 0
+	}
+	size := len(*c.Stdin)
+	if screen := c.Expect.Screen; screen != nil {
+		size = max(size, sizeOf(c.Suite.File, *screen))
+	}
+	return 3 * size
 }
 
 func (p *Playback) addFiles(files map[string]string) {

@@ -32,6 +32,7 @@ type referenceAnswer struct {
 type inputKey struct {
 	setup  games.Setup
 	moves  *games.Value
+	stdin  *string
 	digest [sha256.Size]byte
 }
 
@@ -42,8 +43,9 @@ func inputKeyOf(c *scenarios.Case) inputKey {
 	}
 	hash := sha256.New()
 	fmt.Fprintln(hash, c.Seeds, clock, c.Plan.HasSeed, c.Plan.RawInput, c.NoEcho)
+	fmt.Fprintln(hash, c.IgnoreStderr, needsFacts(c), needsEachRun(c))
 	fmt.Fprintf(hash, "%q %q %q", c.Input, c.Args, c.InputFiles)
-	return inputKey{c.Setup, c.Plan.Moves, [sha256.Size]byte(hash.Sum(nil))}
+	return inputKey{c.Setup, c.Plan.Moves, c.Stdin, [sha256.Size]byte(hash.Sum(nil))}
 }
 
 // NewReference takes over the running of a program. The caller closes the reference, and then the program.
@@ -95,17 +97,17 @@ func (r *Reference) playAnew(ctx context.Context, c *scenarios.Case) (*Playback,
 	return p, nil
 }
 
-// Expected returns what a program is held against in a case: what the case expects, or else what the solution does.
+// Expected returns what a program is held against in a case: what the case expects, and what it takes from the solution.
 // Without either it returns nil. The reference may be nil.
 func Expected(ctx context.Context, c *scenarios.Case, reference *Reference) (*Expectation, error) {
-	if !c.Expect.Empty() || reference == nil {
+	if !c.FromReference().Any() || reference == nil {
 		return Written(c), nil
 	}
 	model, err := reference.Play(ctx, c)
 	if err != nil {
 		return nil, err
 	}
-	return model.AsExpectation(), nil
+	return model.asExpectation(c), nil
 }
 
 // Close releases every playback that Play has returned.

@@ -52,7 +52,7 @@ func Run(ctx context.Context, o Options) (string, error) {
 
 type expectations = map[*scenarios.Case]scenarios.Expectation
 
-// referenceOutputs returns what the solution does in each case that expects nothing else.
+// referenceOutputs returns what the solution does in each case that takes something from it.
 func (o Options) referenceOutputs(ctx context.Context, suite *scenarios.Suite) (expectations, error) {
 	if suite.Reference == nil {
 		return nil, nil
@@ -69,7 +69,7 @@ func (o Options) referenceOutputs(ctx context.Context, suite *scenarios.Suite) (
 
 	outputs := expectations{}
 	for _, c := range suite.Cases {
-		if !c.Expect.Empty() {
+		if !c.FromReference().Any() {
 			continue
 		}
 		outputs[c], err = outputOf(ctx, reference, c)
@@ -80,14 +80,16 @@ func (o Options) referenceOutputs(ctx context.Context, suite *scenarios.Suite) (
 	return outputs, nil
 }
 
+const maxScreenMiB = 64
+
 func outputOf(ctx context.Context, reference *playback.Reference, c *scenarios.Case) (scenarios.Expectation, error) {
 	model, err := reference.Play(ctx, c)
 	if err != nil {
 		return scenarios.Expectation{}, err
 	}
-	screen, err := playback.Head(model.Screen(), playback.MaxInMemory+1)
-	if len(screen) > playback.MaxInMemory {
-		err = c.Plan.At.Mistakef("the output of case %q is over 4 MiB, too long to publish", c.Name)
+	screen, err := playback.Head(model.Screen(), maxScreenMiB<<20+1)
+	if len(screen) > maxScreenMiB<<20 {
+		err = c.Plan.At.Mistakef("the output of case %q is over %d MiB, too long to publish", c.Name, maxScreenMiB)
 	}
-	return playback.ToWrite(screen, model.Files), err
+	return model.Complete(c, screen), err
 }

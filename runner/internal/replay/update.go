@@ -57,6 +57,9 @@ func obstacleToUpdate(played *playback.Playback) string {
 	if played.UnsteadyFact != "" {
 		return played.UnsteadyFact
 	}
+	if problems := played.SoughtTextProblems(playback.Comparison(played.Case, games.Exact)); problems != nil {
+		return problems[0]
+	}
 	for _, file := range played.Case.Expect.Files {
 		if _, exists := played.File(file.Name); !exists {
 			return played.MissingFileProblem(file.Name)
@@ -102,7 +105,7 @@ func (u *caseUpdate) refreshAll() (scenarios.Expectation, error) {
 func (u *caseUpdate) startingPoint() scenarios.Expectation {
 	written := u.Case.Expect
 	if written.Empty() {
-		return playback.ToWrite("", u.Files)
+		return u.Complete(u.Case, "")
 	}
 	written.Files = slices.Clone(written.Files)
 	written.Facts = slices.Clone(written.Facts)
