@@ -27,9 +27,12 @@ type Exam struct {
 	// Hidden lists the codes whose evidence comes from a hidden probe.
 	Hidden []string
 
-	waiting waiting
-	tally   tally
-	doubts  []doubt
+	waiting   waiting
+	shortcuts shortcuts
+	// repeated lists the faults that have appeared twice.
+	repeated []sign
+	tally    tally
+	doubts   []doubt
 }
 
 // Finding returns the finding with that code, or nil.

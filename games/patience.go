@@ -20,7 +20,9 @@ func (w *waiting) cutShort(sanitized bool) *int {
 }
 
 // Spent says whether more runs of that build would mostly repeat a known hang.
-func (e *Exam) Spent(sanitized bool) bool { return *e.waiting.cutShort(sanitized) >= maxCutShort }
+func (e *Exam) Spent(sanitized bool) bool {
+	return *e.waiting.cutShort(sanitized) >= maxCutShort
+}
 
 // Run runs the program. It first allows it a part of the limits, and all of them if that was not enough.
 // Once the program has passed even those, later runs are cut short early. A [Patient] launch never is.
@@ -29,12 +31,16 @@ func (e *Exam) Run(launch Launch, newPlayer func() Player) (Transcript, error) {
 	if !insists {
 		launch.Patience = e.waiting.patience
 	}
-	t, err := e.Program.Run(launch, newPlayer())
+	known := e.waiting.exhaustion
+	// A hang of a kind that is known will not be repeated, so its one run has to be natural.
+	isOnlyChance := insists && known != nil && !launch.Sanitized && e.shortcuts.mayBeSuspended()
+	launch.Natural = launch.Natural || e.shortcuts.doHarm || e.shortcuts.areSuspended || isOnlyChance
+
+	t, err := e.runOnce(launch, newPlayer())
 	if err != nil || !t.Ending.IsExhaustion() {
 		return t, err
 	}
 
-	known := e.waiting.exhaustion
 	isKnown := known != nil && (!insists || known.Ending == t.Ending)
 	if !isKnown && !launch.Sanitized {
 		return e.confirmExhaustion(t, launch, newPlayer)
@@ -50,12 +56,25 @@ func (e *Exam) Run(launch Launch, newPlayer func() Player) (Transcript, error) {
 	return t, nil
 }
 
-// confirmExhaustion repeats a run that was stopped, with all of the limits.
+func (e *Exam) runOnce(launch Launch, player Player) (Transcript, error) {
+	t, err := e.Program.Run(launch, player)
+	if launch.Natural {
+		e.shortcuts.waited += t.Idle
+	}
+	return t, err
+}
+
+// confirmExhaustion repeats a run that was stopped, with all of the limits and none of the shortcuts.
 func (e *Exam) confirmExhaustion(first Transcript, launch Launch, newPlayer func() Player) (Transcript, error) {
+	shortcutsAreSuspected := launch.Patience == Patient && !launch.Natural
 	launch.Patience = Patient
-	t, err := e.Program.Run(launch, newPlayer())
+	launch.Natural = true
+	t, err := e.runOnce(launch, newPlayer())
 	if err != nil {
 		return t, err
+	}
+	if shortcutsAreSuspected && !t.Ending.IsExhaustion() {
+		e.giveUpShortcuts()
 	}
 	endedWell := t.Ending == Exited || t.Ending == Interrupted
 	if first.Ending == OutOfMemory && !endedWell {

@@ -35,7 +35,7 @@ func (e *Exam) Try(p Probe) error {
 	return err
 }
 
-// Conduct runs a probe, unless the exam selects another. The first sign of each fault has to appear twice.
+// Conduct runs a probe, unless the exam selects another. A case's first sign of a fault has to appear twice.
 //
 // The exam keeps one finding for each code, and counts the later ones with it.
 // The exception is [Differs]: that belongs to its case, and is only in the trial.
@@ -44,18 +44,24 @@ func (e *Exam) Conduct(p Probe) (Trial, error) {
 	if e.Case != "" && e.Case != p.Case {
 		return trial, nil
 	}
-	found, err := p.Run()
+	found, unrepeated, err := e.runAndRepeat(p)
 	if err != nil {
 		return trial, err
 	}
 	e.tally.countProbe(p)
 
 	for i, f := range found {
-		if hasCode(found[:i], f.Code) {
-			continue
-		}
-		if err := e.weigh(p, f, &trial); err != nil {
-			return trial, err
+		switch {
+		case hasCode(found[:i], f.Code):
+		case hasCode(unrepeated, f.Code):
+			e.doubts = append(e.doubts, doubt{f, p.Hidden})
+			trial.Unrepeated = true
+		default:
+			f, err = e.count(p, f)
+			if err != nil {
+				return trial, err
+			}
+			trial.Findings = append(trial.Findings, f)
 		}
 	}
 	return trial, nil
@@ -65,33 +71,21 @@ func hasCode(findings []Finding, code string) bool {
 	return slices.ContainsFunc(findings, func(f Finding) bool { return f.Code == code })
 }
 
-// weigh decides whether one sign of a fault counts.
-func (e *Exam) weigh(p Probe, f Finding, trial *Trial) error {
+// count records a sign of a fault that needs no more proof, and returns its evidence.
+func (e *Exam) count(p Probe, f Finding) (Finding, error) {
+	if proven := (sign{f.Code, p.Case}); !slices.Contains(e.repeated, proven) {
+		e.repeated = append(e.repeated, proven)
+	}
 	if known := e.Finding(f.Code); known != nil {
 		e.tally.countAgain(p, known)
-		trial.Findings = append(trial.Findings, f)
-		return nil
+		return f, nil
 	}
 
-	repeats, err := p.repeats(f)
-	if err != nil {
-		return err
-	}
-	if !repeats {
-		e.doubts = append(e.doubts, doubt{f, p.Hidden})
-		trial.Unrepeated = true
-		return nil
-	}
-
-	f, err = p.evidenceOf(f)
-	if err != nil {
-		return err
-	}
-	trial.Findings = append(trial.Findings, f)
-	if f.Code != Differs {
+	f, err := p.evidenceOf(f)
+	if err == nil && f.Code != Differs {
 		e.keep(p, f)
 	}
-	return nil
+	return f, err
 }
 
 func (e *Exam) keep(p Probe, f Finding) {
@@ -103,16 +97,6 @@ func (e *Exam) keep(p Probe, f Finding) {
 }
 
 func isLayout(code string) bool { return CodeMatches("layout/*", code) }
-
-// repeats runs the probe again, unless the fault needs no second look.
-func (p Probe) repeats(f Finding) (bool, error) {
-	repeatedByRun := IsExhaustion(f.Code)
-	if repeatedByRun || isLayout(f.Code) {
-		return true, nil
-	}
-	again, err := p.Run()
-	return hasCode(again, f.Code), err
-}
 
 // evidenceOf returns the finding on the smallest input, with what selects its probe.
 func (p Probe) evidenceOf(f Finding) (Finding, error) {

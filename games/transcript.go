@@ -1,6 +1,9 @@
 package games
 
-import "strings"
+import (
+	"strings"
+	"time"
+)
 
 // A Transcript is the record of one run.
 type Transcript struct {
@@ -18,6 +21,8 @@ type Transcript struct {
 	ExitCode int
 	// OutOfDraws is set for a hang that was told by its calls of rand.
 	OutOfDraws bool
+	// Idle is roughly how long the program neither worked nor waited for input.
+	Idle time.Duration
 	// Memory is what the sanitizers found, if anything.
 	Memory *MemoryFault
 
