@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"fmt"
+	"maps"
 	"path"
 	"slices"
 	"strings"
@@ -166,6 +167,10 @@ func (c *copier) flowScalar(p pair) string {
 	text, _ := c.reader.scalar(p)
 	if c.file.namesAttachment[p] {
 		text = c.takeFile(text)
+	}
+	if entry, isSupport := c.file.supportEntries[p]; isSupport {
+		maps.Copy(c.files, entry.files)
+		text = entry.name
 	}
 	if bareValue().MatchString(text) {
 		return text

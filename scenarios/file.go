@@ -24,6 +24,8 @@ type File struct {
 	encoding textfile.Encoding
 	// namesAttachment holds the values that are paths of attachments, so that a copy can change them.
 	namesAttachment map[pair]bool
+	// supportEntries holds the items of support_files, which a copy puts where programs will find them.
+	supportEntries map[pair]supportEntry
 }
 
 // Stem returns the file's name without folder and extension.

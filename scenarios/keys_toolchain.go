@@ -8,6 +8,8 @@ type Toolchain struct {
 	Flags          []string
 	Build, Command string
 	Readable       []string
+	// Support holds the teacher's files that join every build, by their paths there.
+	Support map[string][]byte
 }
 
 var compilerFields = fields[Marking]{
@@ -64,6 +66,7 @@ var commandFields = fields[Marking]{
 		role:  changesFindings,
 		read:  readReadable,
 	},
+	supportField,
 }
 
 func readReadable(l *loader, m *Marking, p pair) {
@@ -79,4 +82,5 @@ func (l *loader) checkToolchain(s *Suite) {
 	if s.Toolchain.Build != "" && s.Toolchain.Command == "" {
 		l.wrongAt(s.At, "build needs command, which starts what was built")
 	}
+	l.checkSupportFiles(s)
 }

@@ -38,6 +38,7 @@ func Parse(path string, data []byte, options Options) (*File, error) {
 		text:            text,
 		encoding:        encoding,
 		namesAttachment: map[pair]bool{},
+		supportEntries:  map[pair]supportEntry{},
 	}
 
 	l := newLoader(file, options)

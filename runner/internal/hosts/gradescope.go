@@ -14,11 +14,6 @@ import (
 	"playmark/scenarios"
 )
 
-const gradescopeSetup = `#!/bin/sh
-set -eu
-command -v g++ >/dev/null || { apt-get update -qq && apt-get install -y -qq gcc g++; }
-`
-
 const gradescopeRun = `#!/bin/sh
 set -u
 cd "${AUTOGRADER:-/autograder}" || exit 1
@@ -72,7 +67,7 @@ func (g Gradescope) Pack(output string) error {
 
 	run := strings.Replace(gradescopeRun, "@SUITE@", games.ShellWords(operand), 1)
 	files := append([]reports.ArchiveFile{
-		{Name: "setup.sh", Content: []byte(gradescopeSetup), Executable: true},
+		{Name: "setup.sh", Content: []byte(setupScript(g.Suite)), Executable: true},
 		{Name: "run_autograder", Content: []byte(run), Executable: true},
 		{Name: "playmark", Content: playmark.content, Executable: true},
 	}, suiteFiles...)

@@ -2,6 +2,7 @@ package intake
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"maps"
 	"path"
@@ -13,8 +14,7 @@ import (
 )
 
 var (
-	definesMain = games.LazyPattern(`\bmain\s*\([^;{]*\)[^;{]*\{`)
-	importLine  = games.LazyPattern(`(?m)^.*\b(?:import|require)\b.*$`)
+	importLine = games.LazyPattern(`(?m)^.*\b(?:import|require)\b.*$`)
 	// copySuffix ends the stems "walk (1)", "walk copy" and "walk2".
 	copySuffix = games.LazyPattern(`(?i)[ _-]*(\(\d+\)|copy|\d+)$`)
 )
@@ -22,12 +22,13 @@ var (
 // Choose picks the program out of a set of files.
 func (w Wanted) Choose(files map[string][]byte) Program {
 	candidates := only(slices.Sorted(maps.Keys(files)), w.isCandidate)
+	candidates = without(candidates, w.isSupport)
 	if len(candidates) == 0 {
-		return Program{Problem: "The submission holds no source file."}
+		return Program{Problem: w.noSourceProblem(files)}
 	}
 	mains := w.mainFiles(candidates, files)
 	likeliest := w.likeliest(mains, files)
-	if len(likeliest) > 1 {
+	if len(likeliest) > 1 && !w.mayTakeAny(likeliest, files) {
 		problem := fmt.Sprintf("The submission holds %d programs: %s.", len(likeliest), quoteAll(likeliest))
 		return Program{Problem: problem}
 	}
@@ -45,11 +46,39 @@ func (w Wanted) Choose(files map[string][]byte) Program {
 	}
 
 	program := w.arrange(main, files)
-	program.Notes = notes
+	program.Notes = append(notes, w.replacedFiles(files)...)
 	if w.FileName != "" && path.Base(main) != w.FileName {
 		program.WrongName = path.Base(main)
 	}
 	return program
+}
+
+func (w Wanted) noSourceProblem(files map[string][]byte) string {
+	if slices.ContainsFunc(slices.Collect(maps.Keys(files)), w.isCandidate) {
+		return "The submission holds no source file but those that the assignment supplies."
+	}
+	return "The submission holds no source file."
+}
+
+// replacedFiles tells a student whose changes to a support file did not count.
+func (w Wanted) replacedFiles(files map[string][]byte) (notes []string) {
+	for _, name := range slices.Sorted(maps.Keys(files)) {
+		teachers, isCopy := w.Support.Namesake(name)
+		isChanged := isCopy && !slices.EqualFunc(bytes.Fields(files[name]), bytes.Fields(w.Support[teachers]), bytes.Equal)
+		if isChanged && (isCode(name) || toolchain.IsBuildScript(name)) {
+			notes = append(notes, fmt.Sprintf("The assignment's own %s was used, and not %.100q.", teachers, name))
+		}
+	}
+	return notes
+}
+
+// mayTakeAny says whether these files are all parts of one project, which is built the same whichever is the main one.
+func (w Wanted) mayTakeAny(mains []string, files map[string][]byte) bool {
+	outermost := commonFolder(slices.Collect(maps.Keys(files)))
+	root := w.rootFolder(mains[0], outermost, files)
+	isElsewhere := func(name string) bool { return w.rootFolder(name, outermost, files) != root }
+	isAmbiguous := w.mainName() != "" && len(w.Support) > 0 // the teacher's files ask for one of them by name
+	return !w.needsMainFile() && !isAmbiguous && !slices.ContainsFunc(mains, isElsewhere)
 }
 
 // mainFiles returns the candidates at which a program could start. There is always one.
@@ -58,25 +87,50 @@ func (w Wanted) mainFiles(candidates []string, files map[string][]byte) []string
 		return candidates
 	}
 	if w.isC() {
-		mains := only(candidates, func(name string) bool { return hasMain(files[name]) })
-		if len(mains) == 0 {
-			return candidates[:1] // so that the compiler says what is missing
-		}
-		return mains
+		return w.mainFilesOfC(candidates, files)
 	}
 
 	if slices.ContainsFunc(candidates, func(name string) bool { return path.Base(name) == w.mainName() }) {
 		return candidates
 	}
 	mains := without(candidates, func(name string) bool { return isImported(name, files) })
+	if starters := withMain(mains, files); len(starters) > 0 && len(w.Support) == 0 {
+		return starters
+	}
 	if len(mains) == 0 {
 		return candidates
 	}
 	return mains
 }
 
-func hasMain(source []byte) bool {
-	return definesMain().MatchString(toolchain.WithoutComments(toolchain.Text(source)))
+func (w Wanted) mainFilesOfC(candidates []string, files map[string][]byte) []string {
+	mains := withMain(candidates, files)
+	if w.isLibrary() {
+		wanted := cmp.Or(w.FileName, w.ReferenceName)
+		versions := only(candidates, func(name string) bool {
+			return isVersionOf(wanted, path.Base(name)) && toolchain.IsHeader(name) == toolchain.IsHeader(wanted)
+		})
+		if len(versions) > 0 {
+			return versions
+		}
+		// A file with main is more likely the student's own test than the library.
+		if others := without(candidates, func(name string) bool { return slices.Contains(mains, name) }); len(others) > 0 {
+			return others[:1]
+		}
+	}
+
+	if len(mains) == 0 {
+		return candidates[:1] // so that the compiler says what is missing
+	}
+	return mains
+}
+
+// withMain returns the files that define main, as C, C++ and Java do.
+func withMain(names []string, files map[string][]byte) []string {
+	return only(names, func(name string) bool {
+		isLikeC := toolchain.IsSource(mended(name)) || path.Ext(mended(name)) == ".java"
+		return isLikeC && toolchain.HasMain(files[name])
+	})
 }
 
 // isImported says whether another file uses this one as a module.

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"playmark/games"
+	"playmark/runner/internal/toolchain"
 )
 
 // Outside an LMS's download, only names can tell one student's files from a class's.
@@ -75,5 +76,5 @@ func holdsMain(e entry) bool {
 		return false
 	}
 	data, _ := e.read(maxSourceBytes) // loading the submission reports a failure
-	return hasMain(data)
+	return toolchain.HasMain(data)
 }

@@ -2,7 +2,9 @@ package intake
 
 import (
 	"path"
+	"slices"
 	"strings"
+	"unicode"
 
 	"playmark/runner/internal/toolchain"
 )
@@ -13,6 +15,12 @@ type Wanted struct {
 	FileName string
 	// Commands holds the suite's own build and start commands. Without them, the program is C or C++.
 	Commands string
+	// Support holds the teacher's files. A student's copy of one is never the program.
+	Support toolchain.SupportFiles
+	// IsCalled is set if the suite calls functions itself, so that a program needs no main.
+	IsCalled bool
+	// ReferenceName is that of the teacher's solution, if it is one file.
+	ReferenceName string
 }
 
 // isC says whether playmark builds the program itself, from C or C++.
@@ -25,14 +33,69 @@ func (w Wanted) mainName() string {
 	if w.FileName != "" {
 		return w.FileName
 	}
+	if named := w.codeInCommands(); len(named) > 0 {
+		return path.Base(named[0])
+	}
+	if w.supportMentions(w.ReferenceName) {
+		return w.ReferenceName
+	}
+	return ""
+}
+
+// codeInCommands returns the paths of the students' source files that the commands name.
+func (w Wanted) codeInCommands() []string {
+	var paths []string
 	for word := range strings.FieldsSeq(w.Commands) {
 		word = strings.Trim(word, `"';`)
 		isExpanded := strings.ContainsAny(word, "*$")
-		if isCode(word) && !isExpanded && !path.IsAbs(word) {
-			return path.Base(word)
+		if isCode(word) && !isExpanded && !path.IsAbs(word) && !w.isSupport(word) {
+			paths = append(paths, path.Clean(word))
 		}
 	}
-	return ""
+	return paths
+}
+
+func (w Wanted) isSupport(name string) bool {
+	_, found := w.Support.Namesake(name)
+	return found
+}
+
+// supportMentions says whether the teacher's driver or Makefile may know a student's file by that name.
+func (w Wanted) supportMentions(name string) bool {
+	if name == "" || w.isC() {
+		return false
+	}
+	for supportName, content := range w.Support {
+		isProgram := isCode(supportName) || toolchain.IsBuildScript(supportName)
+		if isProgram && slices.Contains(namesIn(string(content)), stem(name)) {
+			return true
+		}
+	}
+	return false
+}
+
+// namesIn splits a script or a command into the names of its files and folders, without extensions.
+func namesIn(text string) []string {
+	return strings.FieldsFunc(text, func(r rune) bool {
+		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != '_' && r != '-'
+	})
+}
+
+// needsMainFile says whether it matters which of a student's files is taken for the main one. It does not if the
+// commands build whatever is there, as make does, and start a program of their own choice.
+func (w Wanted) needsMainFile() bool {
+	buildsAll := w.runsMake() || len(w.Support) > 0 && w.mainName() == ""
+	return w.isC() || strings.Contains(w.Commands, "SOURCE") || !buildsAll
+}
+
+func (w Wanted) runsMake() bool {
+	isMake := func(word string) bool { return word == "make" || word == "gmake" || word == "cmake" }
+	return slices.ContainsFunc(namesIn(w.Commands), isMake)
+}
+
+// isLibrary says whether students may hand in C or C++ that has no main.
+func (w Wanted) isLibrary() bool {
+	return w.isC() && (w.IsCalled || w.Support.HasMain())
 }
 
 // isCandidate says whether a file of that name could be the main one.
@@ -40,9 +103,14 @@ func (w Wanted) isCandidate(name string) bool {
 	name = mended(name)
 	switch {
 	case w.isC():
-		return toolchain.IsSource(name)
+		return toolchain.IsSource(name) || toolchain.IsHeader(name) && w.wantsHeader()
 	case w.mainName() != "":
 		return path.Ext(name) == path.Ext(w.mainName())
 	}
 	return isCode(name) && !toolchain.IsHeader(name)
+}
+
+// wantsHeader is true of an assignment such as a class template, which is all in a header.
+func (w Wanted) wantsHeader() bool {
+	return w.isLibrary() && (toolchain.IsHeader(w.FileName) || toolchain.IsHeader(w.ReferenceName))
 }

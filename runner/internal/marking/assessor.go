@@ -135,12 +135,12 @@ func (a *Assessor) examine(ctx context.Context, program process.Program) (outcom
 	return outcome.Outcome{Verdict: exam.Verdict, Hidden: exam.Hidden, Cases: cases}, nil
 }
 
-// compiles says whether playmark builds the programs itself, and so can add the sanitizers.
+// compiles says whether playmark builds the programs itself.
 func (a *Assessor) compiles() bool { return a.suite.Toolchain.Command == "" }
 
 func (a *Assessor) checkSanitizers(exam *games.Exam, program process.Program) error {
 	sanitizes, err := program.Sanitizes()
-	if !sanitizes && a.compiles() {
+	if !sanitizes && program.HasNativeCode() {
 		exam.LeaveOpen("It could not be built with the sanitizers, so its use of memory is unchecked.", "memory/*")
 	}
 	return err

@@ -7,6 +7,7 @@ import (
 	"playmark/games"
 	"playmark/runner/internal/outcome"
 	"playmark/runner/internal/playback"
+	"playmark/runner/internal/process"
 	"playmark/scenarios"
 )
 
@@ -36,8 +37,8 @@ func (a *Assessor) tryCases(ctx context.Context, exam *games.Exam) ([]outcome.Ca
 }
 
 func (a *Assessor) sanitizeCases(ctx context.Context, exam *games.Exam, cases []*scenarios.Case) error {
-	if !a.compiles() {
-		return nil
+	if sanitizes, err := canSanitize(exam); !sanitizes {
+		return err
 	}
 	for _, c := range cases {
 		if err := exam.Try(a.probeOf(c, exam, true).forExam(ctx)); err != nil {
@@ -45,6 +46,15 @@ func (a *Assessor) sanitizeCases(ctx context.Context, exam *games.Exam, cases []
 		}
 	}
 	return nil
+}
+
+// canSanitize says whether the exam's program has a build that checks its memory.
+func canSanitize(exam *games.Exam) (bool, error) {
+	program, isReal := exam.Program.(process.Program)
+	if !isReal {
+		return true, nil
+	}
+	return program.Sanitizes()
 }
 
 func (a *Assessor) probeOf(c *scenarios.Case, exam *games.Exam, sanitized bool) *caseProbe {

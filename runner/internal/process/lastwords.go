@@ -11,10 +11,12 @@ import (
 // A run's last words are what follows the last typed line. A sanitizer or an interpreter says there what went wrong.
 
 // readLastWords returns an error if they show that the suite's command could not start.
-func (p *program) readLastWords(transcript *games.Transcript, sanitized *sanitizedBinary) error {
+func (p *program) readLastWords(transcript *games.Transcript, twin *twin) error {
 	exited := transcript.Ending == games.Exited
-	if sanitized != nil && exited && transcript.ExitCode == toolchain.SanitizerExit {
-		p.cutSanitizerReport(transcript, sanitized)
+	// A suite's command may go on after the program, and end with an exit code of its own.
+	mayHaveReport := transcript.ExitCode == toolchain.SanitizerExit || p.isRunByCommand()
+	if twin != nil && exited && mayHaveReport {
+		cutSanitizerReport(transcript, twin)
 	}
 	if p.loadsRuntime {
 		return nil
@@ -51,9 +53,9 @@ func (p *program) hearLastWords(transcript *games.Transcript, launch games.Launc
 	return err
 }
 
-func (p *program) cutSanitizerReport(transcript *games.Transcript, sanitized *sanitizedBinary) {
+func cutSanitizerReport(transcript *games.Transcript, sanitized *twin) {
 	before, lastWords := splitAtLastWords(*transcript)
-	printed, fault := p.compiled.CutReport(lastWords, sanitized.content)
+	printed, fault := toolchain.CutReport(lastWords, sanitized.binaries)
 	transcript.Screen = before + printed
 	transcript.Memory = fault
 }

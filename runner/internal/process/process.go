@@ -57,6 +57,8 @@ type Program interface {
 	Habits() []string
 	// Sanitizes builds the program under the sanitizers, and says whether that worked.
 	Sanitizes() (bool, error)
+	// HasNativeCode says whether it is written in C or C++, so that it has a use of memory to check.
+	HasNativeCode() bool
 	Close()
 }
 

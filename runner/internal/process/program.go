@@ -26,20 +26,19 @@ type program struct {
 	binaryPath string
 	// loadsRuntime is set if the runtime gets control before main, and may take the program for one C or C++ process.
 	loadsRuntime bool
-	// ownFiles are those that each run of the suite's command starts with.
+	// ownFiles are those that each run starts with.
 	ownFiles map[string]string
+	// sources are what the suite's build command is given, and ownNames the student's own among them.
+	sources  map[string]string
+	ownNames []string
 
 	// compiled is nil unless we compiled the program. The functions below do their work once, when first asked.
 	compiled  *toolchain.Build
 	structure func() *toolchain.Structure
 	macros    func() (map[string]string, error)
-	sanitized func() (*sanitizedBinary, error)
-}
 
-// A sanitizedBinary is the build of a program that checks its memory.
-type sanitizedBinary struct {
-	path    string
-	content []byte
+	// twins holds the variants that were asked for, and nil for each that could not be built.
+	twins map[toolchain.Variant]*twin
 }
 
 func newProgram(builder *Builder, shell *shell, mainFile string) *program {
@@ -48,10 +47,13 @@ func newProgram(builder *Builder, shell *shell, mainFile string) *program {
 		shell:    shell,
 		memory:   viewSharedMemory(shell.layout.SharedMemory),
 		mainFile: mainFile,
+		twins:    map[toolchain.Variant]*twin{},
+	}
+	if builder.toolchain != nil {
+		shell.compiler = builder.toolchain.C.Path
 	}
 	p.structure = sync.OnceValue(p.readStructure)
 	p.macros = sync.OnceValues(p.readMacros)
-	p.sanitized = sync.OnceValues(p.buildSanitized)
 	return p
 }
 
@@ -89,6 +91,7 @@ func (p *program) install(binary []byte) error {
 		return err
 	}
 	p.binaryPath = path
+	p.ownFiles = p.builder.support().ForRuns()
 	p.loadsRuntime = startsThroughSharedLibrary(binary)
 	return nil
 }
@@ -101,28 +104,6 @@ func startsThroughSharedLibrary(binary []byte) bool {
 	}
 	symbols, _ := file.ImportedSymbols()
 	return slices.ContainsFunc(symbols, func(s elf.ImportedSymbol) bool { return s.Name == "__libc_start_main" })
-}
-
-// buildSanitized returns nil if the program cannot be built that way.
-func (p *program) buildSanitized() (*sanitizedBinary, error) {
-	if p.compiled == nil {
-		return nil, nil
-	}
-	content, err := p.compiled.Sanitized(p.shell)
-	if err != nil || content == nil {
-		return nil, err
-	}
-
-	path, err := p.shell.sandbox.Install(toolchain.SanitizedName, content)
-	if err != nil {
-		return nil, err
-	}
-	return &sanitizedBinary{path: path, content: content}, nil
-}
-
-func (p *program) Sanitizes() (bool, error) {
-	binary, err := p.sanitized()
-	return binary != nil, err
 }
 
 func (p *program) Habits() []string {

@@ -1,6 +1,7 @@
 package process
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -11,10 +12,10 @@ import (
 )
 
 func (p *program) Run(launch games.Launch, player games.Player) (games.Transcript, error) {
-	var sanitized *sanitizedBinary
+	var sanitized *twin
 	if launch.Sanitized {
 		var err error
-		sanitized, err = p.sanitized()
+		sanitized, err = p.twin(toolchain.Sanitized)
 		if err != nil {
 			return games.Transcript{}, err
 		}
@@ -29,14 +30,16 @@ func (p *program) Run(launch games.Launch, player games.Player) (games.Transcrip
 	return transcript, err
 }
 
-// execute makes a run for which the shared memory is prepared. It runs the plain binary if sanitized is nil.
-func (p *program) execute(
-	launch games.Launch, sanitized *sanitizedBinary, player games.Player,
-) (games.Transcript, error) {
-	given := overlay(p.ownFiles, launch.Files)
-	limits := limitsFor(p.builder.config.Limits, launch, totalSize(p.ownFiles)+totalSize(launch.Files))
+// execute makes a run for which the shared memory is prepared. It runs the plain binary if the twin is nil.
+func (p *program) execute(launch games.Launch, twin *twin, player games.Player) (games.Transcript, error) {
+	ownFiles := p.ownFiles
+	if twin != nil {
+		ownFiles = twin.ownFiles
+	}
+	given := overlay(ownFiles, launch.Files)
+	limits := limitsFor(p.builder.config.Limits, launch, totalSize(ownFiles)+totalSize(launch.Files))
 
-	run, err := p.shell.play(p.command(launch, sanitized), given, limits, player)
+	run, err := p.shell.play(p.command(launch, twin), given, limits, player)
 	transcript := run.transcript
 	if err != nil {
 		return transcript, err
@@ -56,7 +59,7 @@ func (p *program) execute(
 	}
 	evidence.writeTo(&transcript)
 
-	if err := p.readLastWords(&transcript, sanitized); err != nil {
+	if err := p.readLastWords(&transcript, twin); err != nil {
 		return transcript, err
 	}
 	if diskIsFull {
@@ -66,28 +69,28 @@ func (p *program) execute(
 	return transcript, err
 }
 
-func (p *program) command(launch games.Launch, sanitized *sanitizedBinary) backend.Command {
+func (p *program) command(launch games.Launch, twin *twin) backend.Command {
 	command := backend.Command{
 		Path:          p.binaryPath,
 		Args:          []string{programName},
 		Input:         launch.Stdin,
-		DiscardErrors: launch.IgnoreStderr && sanitized == nil, // the sanitizers report there
+		DiscardErrors: launch.IgnoreStderr && !launch.Sanitized, // the sanitizers report there
 		ShareMemory:   true,
 		MayFork:       p.loadsRuntime && p.builder.useForkServer,
 	}
 
 	var extraEnv []string
-	switch {
-	case sanitized != nil:
-		command.Path = sanitized.path
-		extraEnv = toolchain.SanitizerEnv
-	case p.isRunByCommand():
+	if p.isRunByCommand() {
 		command.Path = systemShell
 		command.Args, extraEnv = p.suiteCommand()
 	}
+	if twin != nil {
+		command.Path = cmp.Or(twin.path, command.Path)
+		extraEnv = append(extraEnv, twin.env...)
+	}
 
 	command.Args = slices.Concat(command.Args, launch.Args)
-	command.Env = slices.Concat(p.environment(), extraEnv)
+	command.Env = withVariables(p.environment(), extraEnv)
 	return command
 }
 

@@ -17,6 +17,8 @@ type shell struct {
 	sandbox    backend.Sandbox
 	layout     backend.Layout
 	searchPath string
+	// compiler is the path of the C compiler, if there is one.
+	compiler string
 }
 
 func newShell(ctx context.Context, sandbox backend.Sandbox, searchPath []string) *shell {
@@ -26,6 +28,15 @@ func newShell(ctx context.Context, sandbox backend.Sandbox, searchPath []string)
 // environment returns the variables that every command gets. None comes from the teacher's own.
 func (s *shell) environment() []string {
 	return []string{"PATH=" + s.searchPath, "HOME=.", "TMPDIR=.", "TZ=UTC"}
+}
+
+// withVariables returns an environment with more variables, which replace those of the same names.
+func withVariables(env, more []string) []string {
+	isReplaced := func(variable string) bool {
+		name, _, _ := strings.Cut(variable, "=")
+		return slices.ContainsFunc(more, func(other string) bool { return strings.HasPrefix(other, name+"=") })
+	}
+	return append(slices.DeleteFunc(env, isReplaced), more...)
 }
 
 // play runs a command to its end, in a working folder that holds only these files.
@@ -73,10 +84,21 @@ func (s *shell) Run(files map[string]string, args ...string) (toolchain.Outcome,
 
 // runBuildStep runs a compiler, or a suite's build command, with no input.
 func (s *shell) runBuildStep(args, extraEnv []string, files map[string]string) (toolchain.Outcome, error) {
+	outcome, err := s.runOnce(args, extraEnv, files)
+	if err != nil || outcome.OK || !suggestsCompilerTrouble(outcome.Output) {
+		return outcome, err
+	}
+	if err := s.checkCompiler(); err != nil {
+		return outcome, err
+	}
+	return s.runOnce(args, extraEnv, files) // the machine may have been short of something for a moment
+}
+
+func (s *shell) runOnce(args, extraEnv []string, files map[string]string) (toolchain.Outcome, error) {
 	command := backend.Command{
 		Path: args[0],
 		Args: args,
-		Env:  slices.Concat(extraEnv, []string{"LC_ALL=C", "TERM=dumb"}, s.environment()),
+		Env:  withVariables(append(s.environment(), "LC_ALL=C", "TERM=dumb"), extraEnv),
 	}
 	run, err := s.play(command, files, buildLimits, games.Typing(nil))
 
@@ -90,10 +112,7 @@ func (s *shell) runBuildStep(args, extraEnv []string, files map[string]string) (
 	if outcome.OK {
 		return outcome, nil
 	}
-	if err := startFailure(run.exit.Code, output); err != nil {
-		return outcome, err
-	}
-	return outcome, compilerTrouble(output)
+	return outcome, startFailure(run.exit.Code, output)
 }
 
 func (s *shell) Products(suffix string) ([][]byte, error) {

@@ -29,10 +29,14 @@ func (b *Builder) findTools() error {
 	}
 
 	err := b.findCompilers()
-	if settings.Command != "" {
+	switch {
+	case settings.Command == "":
+		return err
+	case err != nil:
 		return nil // other languages run without gcc, but on the real clock
+	default:
+		return b.toolchain.WriteWrappers(b.searchPath)
 	}
-	return err
 }
 
 func (b *Builder) findCompilers() error {
@@ -42,6 +46,7 @@ func (b *Builder) findCompilers() error {
 		return err
 	}
 	found.KeepCalls = callsToKeep(b.config.Demands)
+	found.Support = b.support()
 
 	b.toolchain = found
 	b.readable = append(b.readable, found.Prefixes()...)

@@ -3,6 +3,7 @@ package process
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"playmark/games"
@@ -17,16 +18,26 @@ var compilerTroubles = []string{
 	"cannot execute '",
 	"cannot find 'ld'",
 	"fatal error: Killed signal",
+	"unable to execute command",
 }
 
-// compilerTrouble returns an error if the output of a failed build shows that the compiler itself could not work.
-func compilerTrouble(output string) error {
-	for _, trouble := range compilerTroubles {
-		if strings.Contains(output, trouble) {
-			return fmt.Errorf("the compiler could not work: %.200s", strings.TrimSpace(output))
-		}
+// suggestsCompilerTrouble says whether the output of a failed build has the words of a compiler that could not work.
+// They prove nothing, since a source can make the compiler print anything.
+func suggestsCompilerTrouble(output string) bool {
+	return slices.ContainsFunc(compilerTroubles, func(trouble string) bool { return strings.Contains(output, trouble) })
+}
+
+// checkCompiler returns an error if the compiler cannot even build a program of ours.
+func (s *shell) checkCompiler() error {
+	if s.compiler == "" {
+		return nil
 	}
-	return nil
+	source := map[string]string{"empty.c": "int main(void) { return 0; }\n"}
+	outcome, err := s.runOnce([]string{s.compiler, "empty.c"}, nil, source)
+	if err != nil || outcome.OK {
+		return err
+	}
+	return fmt.Errorf("the compiler could not work: %.200s", strings.TrimSpace(outcome.Output))
 }
 
 // The shell ends with these codes when it cannot start a command.

@@ -1,6 +1,14 @@
 package process
 
-import "testing"
+import (
+	"cmp"
+	"errors"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"playmark/runner/internal/process/backend"
+)
 
 func TestStartFailureIsOnlyTheShellsOwnRefusal(t *testing.T) {
 	tests := []struct {
@@ -22,11 +30,22 @@ func TestStartFailureIsOnlyTheShellsOwnRefusal(t *testing.T) {
 	}
 }
 
-func TestCompilerTroubleIsNotAStudentsError(t *testing.T) {
-	if compilerTrouble("gcc: fatal error: cannot execute 'cc1'\n") == nil {
-		t.Error("a broken compiler was taken for a faulty program")
+func TestOnlyABrokenCompilerIsOurFailure(t *testing.T) {
+	builder := openBuilder(t, backend.None, Config{})
+	mimic := oneFile("a.c", "#error gcc: fatal error: cannot execute 'cc1'\n")
+	_, err := builder.Build(t.Context(), mimic)
+	if _, isStudents := errors.AsType[*BuildFailure](err); !isStudents {
+		t.Errorf("a source that quotes the compiler gives %v", err)
 	}
-	if err := compilerTrouble("a.c:1:1: error: unknown type name 'in'\n"); err != nil {
-		t.Error(err)
+
+	broken := filepath.Join(t.TempDir(), "gcc")
+	const script = "#!/bin/sh\necho \"gcc: fatal error: cannot execute 'cc1'\"\nexit 1\n"
+	if err := cmp.Or(os.WriteFile(broken, []byte(script), 0o755), builder.awaitRuntime()); err != nil {
+		t.Fatal(err)
+	}
+	builder.toolchain.C.Path = broken
+	_, err = builder.Build(t.Context(), oneFile("a.c", "int main(void) {}"))
+	if _, isStudents := errors.AsType[*BuildFailure](err); err == nil || isStudents {
+		t.Errorf("a broken compiler gives %v", err)
 	}
 }

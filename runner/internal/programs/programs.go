@@ -4,7 +4,10 @@ package programs
 import (
 	"context"
 	"errors"
+	"maps"
+	"path"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -19,7 +22,15 @@ import (
 // Wanted says which files of a submission are the suite's program.
 func Wanted(suite *scenarios.Suite) intake.Wanted {
 	commands := suite.Toolchain.Build + " " + suite.Toolchain.Command
-	return intake.Wanted{FileName: suite.FileName, Commands: strings.TrimSpace(commands)}
+	wanted := intake.Wanted{
+		FileName: suite.FileName,
+		Commands: strings.TrimSpace(commands),
+		Support:  suite.Toolchain.Support,
+	}
+	if len(suite.Reference) == 1 {
+		wanted.ReferenceName = filepath.Base(suite.File.Resolve(suite.Reference[0]))
+	}
+	return wanted
 }
 
 // OpenBuilder prepares to build the suite's programs. They can read neither the suite nor the private paths.
@@ -30,8 +41,8 @@ func OpenBuilder(suite *scenarios.Suite, noSandbox bool, private ...string) (*pr
 		Demands:   suite.Demands,
 		NoSandbox: noSandbox,
 	}
-	for _, path := range private {
-		config.Private = append(config.Private, safefile.Canonical(path))
+	for _, name := range private {
+		config.Private = append(config.Private, safefile.Canonical(name))
 	}
 	if !suite.File.IsBundled() {
 		config.Private = append(config.Private, safefile.Canonical(suite.File.Path))
@@ -57,13 +68,9 @@ func BuildOwn(
 
 // BuildReference builds the solution that the suite names.
 func BuildReference(ctx context.Context, builder *process.Builder, suite *scenarios.Suite) (process.Program, error) {
-	content := map[string][]byte{}
-	for _, path := range suite.Reference {
-		content[filepath.Base(path)] = suite.File.Attachments[path]
-	}
 	at := games.Place{File: suite.File.Resolve(suite.Reference[0])}
 
-	solution := Wanted(suite).Choose(content)
+	solution := Wanted(suite).Choose(referenceFiles(suite))
 	if solution.Problem == "" {
 		return BuildOwn(ctx, builder, at.File, Files(solution))
 	}
@@ -71,4 +78,39 @@ func BuildReference(ctx context.Context, builder *process.Builder, suite *scenar
 		return nil, at.Mistakef("this is no C or C++ source, so the suite needs a command that starts it")
 	}
 	return nil, at.Mistakef("%s", solution.Problem)
+}
+
+// referenceFiles keeps the folders of a solution that is a project, as a submission's are kept.
+// A solution that is gathered from several places, and names no folder itself, is laid out flat.
+func referenceFiles(suite *scenarios.Suite) map[string][]byte {
+	flat, inFolders := map[string][]byte{}, map[string][]byte{}
+	isLocal := true
+	for _, written := range suite.Reference {
+		name := path.Clean(strings.ReplaceAll(written, `\`, "/"))
+		flat[path.Base(name)] = suite.File.Attachments[written]
+		inFolders[name] = suite.File.Attachments[written]
+		isLocal = isLocal && filepath.IsLocal(name)
+	}
+
+	if isLocal && namesItsFolders(inFolders, suite.Toolchain) {
+		return inFolders
+	}
+	return flat
+}
+
+// namesItsFolders says whether the folder of any file is named in a path or a module: by the files, or by the suite.
+func namesItsFolders(files map[string][]byte, tools scenarios.Toolchain) bool {
+	texts := slices.Concat(
+		[][]byte{[]byte(tools.Build), []byte(tools.Command)},
+		slices.Collect(maps.Values(files)),
+		slices.Collect(maps.Values(tools.Support)),
+	)
+	for name := range files {
+		folder := regexp.QuoteMeta(path.Base(path.Dir(name)))
+		mention := regexp.MustCompile(`(?:\b|-I)` + folder + `/|(?:-I|=|import|from)\s*` + folder + `\b`)
+		if path.Dir(name) != "." && slices.ContainsFunc(texts, mention.Match) {
+			return true
+		}
+	}
+	return false
 }

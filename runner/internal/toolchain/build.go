@@ -86,7 +86,7 @@ func (t *Toolchain) tryRecipes(shell Shell, files map[string][]byte) (*Build, er
 		failures = append(failures, outcome)
 		passedALimit = outcome.Stopped != ""
 	}
-	return nil, NewFailure(failureToShow(failures, habits, shell.SharedPath()), files)
+	return nil, NewFailure(failureToShow(failures, habits, shell.SharedPath()), recipes[0].ownFiles())
 }
 
 // failureToShow chooses the unassisted build's failure, which the student can repeat. But that build of a Windows
@@ -102,16 +102,19 @@ func failureToShow(failures []Outcome, habits habits, sharedPath string) Outcome
 	return assisted
 }
 
-// Sanitized builds the program again under the sanitizers. It returns nil if that does not work.
-func (b *Build) Sanitized(shell Shell) ([]byte, error) {
+// Variant builds the program again in another way. The binary has no content if that does not work.
+func (b *Build) Variant(shell Shell, variant Variant) (Binary, error) {
 	recipe := b.recipe
-	recipe.sanitized = true
-	binary, outcome, err := recipe.compile(shell)
-	if err != nil || outcome.OK || recipe.cautious {
-		return binary, err
+	recipe.variant = variant
+	content, outcome, err := recipe.compile(shell)
+	if err == nil && !outcome.OK && !recipe.cautious {
+		recipe.cautious = true
+		content, _, err = recipe.compile(shell)
 	}
+	return Binary{Content: content, OwnFiles: recipe.ownFiles()}, err
+}
 
-	recipe.cautious = true
-	binary, _, err = recipe.compile(shell)
-	return binary, err
+// Binary returns the plain variant.
+func (b *Build) Binary() Binary {
+	return Binary{Content: b.Plain, OwnFiles: b.recipe.ownFiles()}
 }

@@ -107,7 +107,7 @@ func TestAnIncludedSourceIsNoUnit(t *testing.T) {
 		"-x.c":       "",
 		"list.h":     "",
 	}
-	if got := (recipe{files: files}).units(); !slices.Equal(got, []string{"./-x.c", "./main.c"}) {
+	if got := (recipe{toolchain: pretendToolchain(), files: files}).units(); !slices.Equal(got, []string{"./-x.c", "./main.c"}) {
 		t.Errorf("got %q", got)
 	}
 }
@@ -119,7 +119,7 @@ func TestSuiteFlagsComeLastAndFitTheLanguage(t *testing.T) {
 	if got := strings.Join(plain, " "); got != ours+" -std=c99" {
 		t.Errorf("plain: got %s", got)
 	}
-	if got := strings.Join(sanitized, " "); got != ours+" "+strings.Join(sanitizerFlags, " ")+" -std=c99" {
+	if got := strings.Join(sanitized, " "); got != strings.Replace(ours, "pattern", "zero", 1)+" "+strings.Join(sanitizerFlags, " ")+" -std=c99" {
 		t.Errorf("sanitized: got %s", got)
 	}
 }

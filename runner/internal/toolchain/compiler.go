@@ -19,12 +19,16 @@ type Compiler struct {
 	// Version is the first line of its --version.
 	Version string
 
-	isGCC        bool
-	majorVersion int
+	isGCC, isClang bool
+	majorVersion   int
 }
 
 func (c Compiler) isGCCSince(majorVersion int) bool {
 	return c.isGCC && c.majorVersion >= majorVersion
+}
+
+func (c Compiler) isClangSince(majorVersion int) bool {
+	return c.isClang && c.majorVersion >= majorVersion
 }
 
 func notInstalled(name string) error {
@@ -63,6 +67,7 @@ func describeCompiler(name, path, banner string) Compiler {
 		Path:    path,
 		Version: firstLine(banner),
 		isGCC:   strings.Contains(banner, "Free Software Foundation"),
+		isClang: strings.Contains(firstLine(banner), "clang"),
 	}
 
 	// The version of the distribution's package may stand before the compiler's own.

@@ -31,7 +31,7 @@ func (r recipe) listMacros(shell Shell, unit string) (string, error) {
 		r.toolchain.suiteFlags(r.language),
 		[]string{unit, "-o", listingName},
 	)
-	if _, err := shell.Run(r.files, command...); err != nil {
+	if _, err := shell.Run(r.allFiles(), command...); err != nil {
 		return "", err
 	}
 

@@ -6,6 +6,7 @@ import (
 	"debug/dwarf"
 	"debug/elf"
 	"path"
+	"slices"
 	"strings"
 )
 
@@ -14,20 +15,20 @@ type debugInfo struct {
 	binary *elf.File
 	data   *dwarf.Data
 	// sources are the student's files that the binary was built from.
-	sources map[string]string
+	sources []string
 }
 
-// debugInfo opens a binary of this build. It gives up on one without fixed addresses.
-func (b *Build) debugInfo(binary []byte) (*debugInfo, bool) {
-	file, err := elf.NewFile(bytes.NewReader(binary))
-	if err != nil || file.Type != elf.ET_EXEC {
+// debugInfo gives up on a binary that has none.
+func (b Binary) debugInfo() (*debugInfo, bool) {
+	file, err := elf.NewFile(bytes.NewReader(b.Content))
+	if err != nil {
 		return nil, false
 	}
 	data, err := file.DWARF()
 	if err != nil {
 		return nil, false
 	}
-	return &debugInfo{binary: file, data: data, sources: b.recipe.files}, true
+	return &debugInfo{binary: file, data: data, sources: b.OwnFiles}, true
 }
 
 // ownFile returns the student's name for a file of a unit, or "" for a library's.
@@ -37,11 +38,19 @@ func (d *debugInfo) ownFile(unit *dwarf.Entry, file *dwarf.LineFile) string {
 	}
 
 	buildDir, _ := unit.Val(dwarf.AttrCompDir).(string)
-	name := path.Clean(strings.TrimPrefix(file.Name, buildDir+"/"))
-	if _, isOwn := d.sources[name]; !isOwn {
-		return ""
+	full := path.Clean(file.Name)
+	if !path.IsAbs(full) {
+		full = path.Join(buildDir, full)
 	}
-	return name
+
+	// A Makefile may have compiled it in a folder below the project's.
+	for project := buildDir; project != path.Dir(project); project = path.Dir(project) {
+		name := strings.TrimPrefix(full, project+"/")
+		if slices.Contains(d.sources, name) {
+			return name
+		}
+	}
+	return ""
 }
 
 // entryAt also returns a reader that stands after the entry. The entry is nil if it cannot be read.

@@ -3,6 +3,7 @@ package toolchain
 import (
 	"fmt"
 	"path"
+	"slices"
 	"strconv"
 
 	"playmark/games"
@@ -28,8 +29,8 @@ var (
 	fileWithFolder = games.LazyPattern(`(?m)(^|\s)(/\S+/|\./)([^\s:/]+:)`)
 )
 
-// NewFailure words a failed build of these files.
-func NewFailure(outcome Outcome, files map[string][]byte) *Failure {
+// NewFailure words a failed build of a program with these files of its own.
+func NewFailure(outcome Outcome, files []string) *Failure {
 	if outcome.Stopped != "" {
 		return &Failure{Reason: "The compiler " + outcome.Stopped + "."}
 	}
@@ -55,9 +56,9 @@ func withoutVaryingPaths(output string) string {
 }
 
 // placeAmong returns nil for a file that is not one of these.
-func placeAmong(files map[string][]byte, file, line string) *games.Place {
+func placeAmong(files []string, file, line string) *games.Place {
 	file = path.Clean(file)
-	if files[file] == nil {
+	if !slices.Contains(files, file) {
 		return nil
 	}
 	number, _ := strconv.Atoi(line)

@@ -8,7 +8,7 @@ import (
 )
 
 func TestFailureIsWordedFromTheCompilersOutput(t *testing.T) {
-	files := map[string][]byte{"walk.c": []byte("int main")}
+	files := []string{"walk.c"}
 	tests := map[string]struct {
 		outcome Outcome
 		want    Failure

@@ -20,7 +20,7 @@ var sanitizerFlags = []string{
 func (t *Toolchain) UsualFlags(language Language) (plain, sanitized []string) {
 	usual := recipe{toolchain: t, language: language, assisted: true}
 	twin := usual
-	twin.sanitized = true
+	twin.variant = Sanitized
 	return usual.codeFlags(), twin.codeFlags()
 }
 
@@ -32,6 +32,7 @@ func (r recipe) command(sharedPath string) []string {
 		r.includeFlags(sharedPath),
 		units,
 		r.codeFlags(),
+		r.toolchain.Support.linkFlags(),
 		[]string{"-o", binaryName, "-lm"},
 	)
 	if !r.assisted {
@@ -72,15 +73,13 @@ func (r recipe) codeFlags() []string {
 	var flags []string
 	if r.assisted {
 		flags = append(flags, "-O0", "-g", "-fno-pie")
-		if r.compiler().isGCCSince(12) {
-			flags = append(flags, "-ftrivial-auto-var-init=pattern") // an unset variable is the same on every run
-		}
+		flags = append(flags, r.compiler().fillFlags(r.variant)...)
 		if r.language == C {
 			flags = append(flags, r.olderCFlags()...)
 		}
 	}
 
-	if r.sanitized {
+	if r.variant.isSanitized() {
 		flags = append(flags, sanitizerFlags...)
 	}
 	return append(flags, r.toolchain.suiteFlags(r.language)...)
@@ -111,7 +110,7 @@ func (r recipe) speedFlags(sharedPath string, units []string) []string {
 	if !mayPrecompile {
 		return flags
 	}
-	folder := r.precompiledHeaderFolder(r.files[path.Clean(units[0])])
+	folder := r.precompiledHeaderFolder(r.allFiles()[path.Clean(units[0])])
 	if folder == "" {
 		return flags
 	}
@@ -131,7 +130,7 @@ func (r recipe) habitFlags(sharedPath string) []string {
 
 // callGraphFlags make gcc list the calls of each function, as the source has them.
 func (r recipe) callGraphFlags() []string {
-	if r.sanitized || !r.compiler().isGCCSince(10) {
+	if r.variant != Plain || !r.compiler().isGCCSince(10) {
 		return nil
 	}
 

@@ -6,9 +6,9 @@ import (
 	"playmark/games"
 )
 
-// firstOwnLine returns the place of the first address that lies in the student's own source, in a binary of this build.
-func (b *Build) firstOwnLine(binary []byte, addresses []uint64) games.Place {
-	info, ok := b.debugInfo(binary)
+// firstOwnLine returns the place of the first address that lies in the student's own source.
+func (b Binary) firstOwnLine(addresses []uint64) games.Place {
+	info, ok := b.debugInfo()
 	if !ok {
 		return games.Place{}
 	}

@@ -43,7 +43,7 @@ func (r recipe) precompiledHeaderFolder(source string) string {
 		return ""
 	}
 	header := match[1]
-	folder := fmt.Sprintf("precompiled-%s-%t", filepath.Base(header), r.sanitized)
+	folder := fmt.Sprintf("precompiled-%s-%d", filepath.Base(header), r.variant)
 
 	toolchain := r.toolchain
 	flags := r.codeFlags()

@@ -8,25 +8,29 @@ import (
 // A recipe is one way to build a program.
 type recipe struct {
 	toolchain *Toolchain
-	files     map[string]string
-	language  Language
-	habits    habits
+	// files are the student's own.
+	files    map[string]string
+	language Language
+	habits   habits
 	// assisted is false for the command that a teacher would type.
 	assisted bool
 	// cautious leaves out the faster linker and precompiled headers, and merges globals as old compilers did.
-	cautious  bool
-	sanitized bool
+	cautious bool
+	variant  Variant
 }
 
 // recipes returns the ways to build these files, in the order to try them. The last is the unassisted one.
 func (t *Toolchain) recipes(files map[string][]byte) ([]recipe, error) {
-	language := languageOf(files)
+	language := max(languageOf(files), languageOf(t.Support))
 	if compiler := t.Compiler(language); compiler.Path == "" {
 		return nil, notInstalled(compiler.Name)
 	}
 
 	texts := convertEach(files, func(data []byte) string { return withoutTrailBackslashesEndingComments(Text(data)) })
 	habits := findHabits(texts)
+	if t.Support.HasMain() {
+		texts = withoutOwnMains(texts)
+	}
 	if habits.needsLibrary {
 		if err := t.needHabitsLibrary(); err != nil {
 			return nil, err
@@ -78,22 +82,37 @@ func (r recipe) compiler() Compiler {
 }
 
 func (r recipe) fileNames() []string {
-	return slices.Sorted(maps.Keys(r.files))
+	return slices.Sorted(maps.Keys(r.allFiles()))
+}
+
+// allFiles returns the student's files and the teacher's, with no source in it twice.
+func (r recipe) allFiles() map[string]string {
+	own := maps.Clone(r.files)
+	maps.DeleteFunc(own, func(name, _ string) bool {
+		_, isCopy := r.toolchain.Support.Namesake(name)
+		return isCopy && IsSource(name)
+	})
+	return r.toolchain.Support.Join(own)
+}
+
+func (r recipe) ownFiles() []string {
+	return r.toolchain.Support.OwnNames(r.files)
 }
 
 // units returns the files to compile: the sources that no file includes.
 func (r recipe) units() []string {
+	files := r.allFiles()
 	var units []string
-	for _, name := range r.fileNames() {
-		if IsSource(name) && !r.isIncluded(name) {
+	for _, name := range slices.Sorted(maps.Keys(files)) {
+		if IsSource(name) && !isIncluded(name, files) {
 			units = append(units, "./"+name) // so that no name is taken for a flag
 		}
 	}
 	return units
 }
 
-func (r recipe) isIncluded(name string) bool {
-	for _, text := range r.files {
+func isIncluded(name string, files map[string]string) bool {
+	for _, text := range files {
 		if includesFile(text, name) {
 			return true
 		}
@@ -103,7 +122,7 @@ func (r recipe) isIncluded(name string) bool {
 
 // compile returns the binary if the outcome is OK.
 func (r recipe) compile(shell Shell) ([]byte, Outcome, error) {
-	outcome, err := shell.Run(r.files, r.command(shell.SharedPath())...)
+	outcome, err := shell.Run(r.allFiles(), r.command(shell.SharedPath())...)
 	if err != nil || !outcome.OK {
 		return nil, outcome, err
 	}

@@ -2,18 +2,17 @@ package toolchain
 
 import (
 	"cmp"
+	"maps"
+	"path"
+	"slices"
 	"strconv"
 	"strings"
 
 	"playmark/games"
 )
 
-const (
-	// SanitizerExit is the exit code of a program that a sanitizer has stopped.
-	SanitizerExit = 86
-	// SanitizedName is the name under which the sanitized binary must be installed.
-	SanitizedName = "checked"
-)
+// SanitizerExit is the exit code of a program that a sanitizer has stopped.
+const SanitizerExit = 86
 
 // SanitizerEnv sets the sanitizers up.
 var SanitizerEnv = []string{
@@ -36,6 +35,20 @@ var SanitizerEnv = []string{
 	sanitizerOptions("LSAN_OPTIONS"),
 }
 
+// SanitizerEnvOfCommands is for a program that a suite's command starts, in which our runtime does not look for leaks.
+var SanitizerEnvOfCommands = WithSanitizerOption(SanitizerEnv, "leak_check_at_exit=1")
+
+// WithSanitizerOption returns the variables with one more option for AddressSanitizer, which wins over the others.
+func WithSanitizerOption(env []string, option string) []string {
+	changed := slices.Clone(env)
+	for i, variable := range changed {
+		if strings.HasPrefix(variable, "ASAN_OPTIONS=") {
+			changed[i] += ":" + option
+		}
+	}
+	return changed
+}
+
 func sanitizerOptions(variable string, options ...string) string {
 	exitCode := "exitcode=" + strconv.Itoa(SanitizerExit)
 	return variable + "=" + strings.Join(append([]string{exitCode}, options...), ":")
@@ -51,8 +64,10 @@ var (
 	leakTotal          = games.LazyPattern(`(\d+) byte\(s\) leaked in (\d+) allocation`)
 	addressErrorKind   = games.LazyPattern(`ERROR: AddressSanitizer: (?:attempting )?([\w-]+)`)
 	accessKind         = games.LazyPattern(`(?m)^(READ|WRITE) of size (\d+)`)
-	frameInProgram     = games.LazyPattern(`(?m)^\s+#\d+ 0x([0-9a-f]+) +\(\S*/` + SanitizedName + `\+`)
-	hexNumber          = games.LazyPattern(`0x[0-9a-f]+`)
+	stackFrame         = games.LazyPattern(`(?m)^\s+#\d+ 0x[0-9a-f]+ +\((.*?)\+0x([0-9a-f]+)\)`)
+	// sanitizerConstructor matches what gcc and clang add to each unit that they compile under AddressSanitizer.
+	sanitizerConstructor = games.LazyPattern(`^(_sub_I_00099_|_GLOBAL__sub_I_00099_|asan\.module_ctor)`)
+	hexNumber            = games.LazyPattern(`0x[0-9a-f]+`)
 )
 
 var addressErrorWords = map[string]string{
@@ -72,7 +87,8 @@ var addressErrorWords = map[string]string{
 
 // CutReport takes a sanitizer's report off the end of the screen of a sanitized binary. The fault is nil if the report
 // names none. It holds no address, so that it is the same on every run.
-func (b *Build) CutReport(screen string, binary []byte) (string, *games.MemoryFault) {
+// The binaries go by the last names of their paths.
+func CutReport(screen string, binaries map[string]Binary) (string, *games.MemoryFault) {
 	start := reportStart().FindStringIndex(screen)
 	if start == nil {
 		return screen, nil
@@ -81,8 +97,11 @@ func (b *Build) CutReport(screen string, binary []byte) (string, *games.MemoryFa
 	report := screen[start[0]:]
 
 	fault := faultIn(report)
-	if fault != nil {
-		fault.At = b.firstOwnLine(binary, stackAddresses(report))
+	if fault == nil {
+		return printed, nil
+	}
+	for _, name := range slices.Sorted(maps.Keys(binaries)) {
+		fault.At = cmp.Or(fault.At, binaries[name].firstOwnLine(stackAddresses(report, name)))
 	}
 	return printed, fault
 }
@@ -113,13 +132,15 @@ func describeAddressError(kind, report string) string {
 	return "a " + strings.ToLower(access[1]) + " " + description
 }
 
-// stackAddresses returns the report's frames that lie in the program itself, innermost first.
-func stackAddresses(report string) []uint64 {
+// stackAddresses returns the report's frames that lie in the binary of that name, innermost first.
+func stackAddresses(report, name string) []uint64 {
 	const maxFrames = 64
 	var addresses []uint64
-	for _, match := range frameInProgram().FindAllStringSubmatch(report, maxFrames) {
-		address, _ := strconv.ParseUint(match[1], 16, 64)
-		addresses = append(addresses, address)
+	for _, match := range stackFrame().FindAllStringSubmatch(report, maxFrames) {
+		address, _ := strconv.ParseUint(match[2], 16, 64)
+		if path.Base(match[1]) == name {
+			addresses = append(addresses, address)
+		}
 	}
 	return addresses
 }

@@ -35,7 +35,7 @@ func TestReportIsCutOffAndWorded(t *testing.T) {
 		},
 	}
 	for report, want := range tests {
-		screen, fault := new(Build).CutReport(printed+report, nil)
+		screen, fault := CutReport(printed+report, nil)
 		if screen != printed || !reflect.DeepEqual(fault, want) {
 			t.Errorf("%q:\n got %q, %+v\nwant %q, %+v", report, screen, fault, printed, want)
 		}
@@ -48,7 +48,7 @@ func TestStackAddressesLeaveOutLibraries(t *testing.T) {
     #1 0x401196  (/playmark/bin/checked+0x401196)
     #2 0x4011f0  (/playmark/bin/checked+0x4011f0)
 `
-	got := stackAddresses(report)
+	got := stackAddresses(report, "checked")
 	if !slices.Equal(got, []uint64{0x401196, 0x4011f0}) {
 		t.Errorf("got %x", got)
 	}

@@ -27,6 +27,11 @@ func IsHeader(name string) bool {
 	return slices.Contains(headerExtensions, strings.ToLower(path.Ext(name)))
 }
 
+// IsBuildScript says whether a file is one that make or cmake looks for.
+func IsBuildScript(name string) bool {
+	return slices.Contains([]string{"Makefile", "makefile", "GNUmakefile", "CMakeLists.txt"}, path.Base(name))
+}
+
 func isCXXSource(name string) bool {
 	return slices.Contains(cxxExtensions, path.Ext(name))
 }

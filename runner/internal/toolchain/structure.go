@@ -20,8 +20,9 @@ type Structure struct {
 
 // Structure returns nil if the build has no debug information.
 func (b *Build) Structure() *Structure {
-	info, ok := b.debugInfo(b.Plain)
-	if !ok {
+	info, ok := b.Binary().debugInfo()
+	hasFixedAddresses := ok && info.binary.Type == elf.ET_EXEC
+	if !hasFixedAddresses {
 		return nil
 	}
 

@@ -5,7 +5,7 @@
 // type. So our help can never be the reason why a program does not build.
 //
 // A [Build] answers later questions: its functions and calls ([Build.Structure]), its macros ([Build.Macros]), a second
-// binary that checks memory ([Build.Sanitized]), and what that binary's reports mean ([Build.CutReport]).
+// binary that checks memory ([Build.Variant]), and what that binary's reports mean ([CutReport]).
 //
 // Students' sources are compiled only through a [Shell], which is a sandbox. Our own C, in the folder support, is
 // compiled outside, into a shared folder that every sandbox can read. The package runs no student's program.
@@ -31,6 +31,8 @@ type Toolchain struct {
 	Flags []string
 	// KeepCalls names library functions whose calls must not be rewritten into others.
 	KeepCalls []string
+	// Support joins every build.
+	Support SupportFiles
 
 	shared sharedFolder
 	// fastLinker holds the flags that choose a faster linker, if there is one.
@@ -101,7 +103,8 @@ func (t *Toolchain) suiteFlags(language Language) []string {
 		namesCXX := strings.Contains(flag, "++")
 		return strings.HasPrefix(flag, "-std=") && namesCXX != (language == CXX)
 	}
-	return slices.DeleteFunc(slices.Clone(t.Flags), isForOtherLanguage)
+	flags := slices.DeleteFunc(slices.Clone(t.Flags), isForOtherLanguage)
+	return slices.DeleteFunc(flags, t.Support.isLinkedAnyway)
 }
 
 // checkSuiteFlags keeps a mistake in the suite from becoming every student's build/failed.

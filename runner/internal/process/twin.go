@@ -1,0 +1,70 @@
+package process
+
+import (
+	"maps"
+	"slices"
+
+	"playmark/runner/internal/toolchain"
+)
+
+// A twin is another variant of a program than the plain one, made from the same source to find something out.
+type twin struct {
+	// path is that of its binary in the sandbox. It is empty if the suite's command runs it.
+	path string
+	// ownFiles are those that each of its runs starts with.
+	ownFiles map[string]string
+	env      []string
+	// binaries holds its executables, by the last name of their paths.
+	binaries map[string]toolchain.Binary
+}
+
+var twinNames = map[toolchain.Variant]string{
+	toolchain.Sanitized:            "checked",
+	toolchain.SanitizedWithPattern: "pattern",
+	toolchain.Traced:               "traced",
+}
+
+// twin builds a variant when it is first asked for. It returns nil if the program cannot be built that way.
+func (p *program) twin(variant toolchain.Variant) (*twin, error) {
+	if built, isKnown := p.twins[variant]; isKnown {
+		return built, nil
+	}
+
+	var built *twin
+	var err error
+	switch {
+	case p.compiled != nil:
+		built, err = p.compileTwin(variant)
+	case p.HasNativeCode() && variant != toolchain.Traced:
+		built, err = p.buildTwinByCommand(variant)
+	}
+	if err != nil {
+		return nil, err
+	}
+	p.twins[variant] = built
+	return built, nil
+}
+
+func (p *program) compileTwin(variant toolchain.Variant) (*twin, error) {
+	binary, err := p.compiled.Variant(p.shell, variant)
+	if err != nil || binary.Content == nil {
+		return nil, err
+	}
+
+	name := twinNames[variant]
+	path, err := p.shell.sandbox.Install(name, binary.Content)
+	if err != nil {
+		return nil, err
+	}
+	binaries := map[string]toolchain.Binary{name: binary}
+	return &twin{path: path, ownFiles: p.ownFiles, env: toolchain.SanitizerEnv, binaries: binaries}, nil
+}
+
+func (p *program) Sanitizes() (bool, error) {
+	sanitized, err := p.twin(toolchain.Sanitized)
+	return sanitized != nil, err
+}
+
+func (p *program) HasNativeCode() bool {
+	return p.compiled != nil || slices.ContainsFunc(slices.Collect(maps.Keys(p.sources)), toolchain.IsSource)
+}

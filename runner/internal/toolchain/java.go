@@ -1,0 +1,61 @@
+package toolchain
+
+import (
+	"maps"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+
+	"playmark/games"
+)
+
+var javaPackageLine = games.LazyPattern(`(?m)^[ \t\x{FEFF}]*package[ \t]+([\pL\pN_$.]+)[ \t]*;`)
+
+// WithoutJavaPackages moves a student's classes out of the packages that an IDE put them in, and keeps their lines.
+// It changes nothing if the teacher's text, which is the commands and the support files, names one of those packages.
+func WithoutJavaPackages(files map[string]string, teachersText string) map[string]string {
+	packages := javaPackages(files)
+	if len(packages) == 0 {
+		return files
+	}
+	anyPackage := "(?:" + strings.Join(packages, "|") + ")"
+	use := regexp.MustCompile(`package\s+` + anyPackage + `\s*;|(?:^|[\s/])` + anyPackage + `[./][\p{Lu}*]`)
+	if use.MatchString(teachersText) {
+		return files
+	}
+
+	ownImport := regexp.MustCompile(`\bimport[ \t]+` + anyPackage + `\.(?:\*|[\pL\pN_$]+)[ \t]*;`)
+	qualifier := regexp.MustCompile(`([(<,]|new\s|(?m:^)[ \t]*|=\s*)` + anyPackage + `\.(\p{Lu}\p{Ll})`)
+	moved := map[string]string{}
+	for _, name := range slices.Sorted(maps.Keys(files)) {
+		text := files[name]
+		if path.Ext(name) != ".java" || !javaPackageLine().MatchString(text) && path.Dir(name) != "." {
+			moved[name] = text
+			continue
+		}
+		if _, isTaken := moved[path.Base(name)]; isTaken && path.Dir(name) != "." {
+			continue
+		}
+		text = javaPackageLine().ReplaceAllString(text, "")
+		text = ownImport.ReplaceAllString(text, "")
+		moved[path.Base(name)] = qualifier.ReplaceAllString(text, "$1$2")
+	}
+	return moved
+}
+
+// javaPackages returns a pattern for each package that the files declare, as a name or as folders.
+func javaPackages(files map[string]string) []string {
+	var patterns []string
+	for name, text := range files {
+		if path.Ext(name) != ".java" {
+			continue
+		}
+		match := javaPackageLine().FindStringSubmatch(WithoutComments(text))
+		if match != nil {
+			patterns = append(patterns, strings.ReplaceAll(regexp.QuoteMeta(match[1]), `\.`, `[./]`))
+		}
+	}
+	slices.Sort(patterns)
+	return slices.Compact(patterns)
+}
