@@ -33,6 +33,9 @@ type Exam struct {
 	repeated []sign
 	tally    tally
 	doubts   []doubt
+	failures []failure
+	// crashStandsAlone is set if a crash was seen without a memory error before it.
+	crashStandsAlone bool
 }
 
 // Finding returns the finding with that code, or nil.
@@ -62,18 +65,6 @@ func (e *Exam) Drop(codes ...string) {
 	e.Findings = slices.DeleteFunc(e.Findings, func(f Finding) bool { return slices.Contains(codes, f.Code) })
 }
 
-// Explain makes the findings with these codes free of charge if the cause has been found.
-func (e *Exam) Explain(cause string, codes ...string) {
-	if !e.Has(cause) {
-		return
-	}
-	for _, code := range codes {
-		if f := e.Finding(code); f != nil {
-			f.SameCauseAs = cause
-		}
-	}
-}
-
 // Conclude settles the counts and the doubts. Call it once, after the last probe.
 func (e *Exam) Conclude() {
 	for i := range e.Findings {
@@ -81,18 +72,4 @@ func (e *Exam) Conclude() {
 	}
 	e.reviewDoubts()
 	e.joinCrashWithMemoryError()
-}
-
-// joinCrashWithMemoryError makes one finding of a crash and of what the sanitizers say about it.
-func (e *Exam) joinCrashWithMemoryError() {
-	crash, fault := e.Finding(Crash), e.Finding(MemoryError)
-	if crash == nil || fault == nil {
-		return
-	}
-	wouldRevealHidden := slices.Contains(e.Hidden, MemoryError) && !slices.Contains(e.Hidden, Crash)
-	if !wouldRevealHidden {
-		crash.Source = fault.Source
-		crash.Message += " " + fault.Message
-	}
-	e.Drop(MemoryError)
 }

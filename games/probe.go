@@ -17,6 +17,8 @@ type Probe struct {
 	// Hidden is set if students must not see the evidence.
 	Hidden bool
 	Run    func() ([]Finding, error)
+	// RunSanitized, if not nil, plays the same input under the sanitizers. See [Exam.TraceToMemory].
+	RunSanitized func() ([]Finding, error)
 	// Shrink, if not nil, returns the same fault on the smallest input that it can find.
 	Shrink func(Finding) (Finding, error)
 }
@@ -75,6 +77,9 @@ func hasCode(findings []Finding, code string) bool {
 func (e *Exam) count(p Probe, f Finding) (Finding, error) {
 	if proven := (sign{f.Code, p.Case}); !slices.Contains(e.repeated, proven) {
 		e.repeated = append(e.repeated, proven)
+	}
+	if p.RunSanitized != nil {
+		e.failures = append(e.failures, failure{f.Code, p})
 	}
 	if known := e.Finding(f.Code); known != nil {
 		e.tally.countAgain(p, known)
