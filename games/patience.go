@@ -31,17 +31,14 @@ func (e *Exam) Run(launch Launch, newPlayer func() Player) (Transcript, error) {
 	if !insists {
 		launch.Patience = e.waiting.patience
 	}
-	known := e.waiting.exhaustion
-	// A hang of a kind that is known will not be repeated, so its one run has to be natural.
-	isOnlyChance := insists && known != nil && !launch.Sanitized && e.shortcuts.mayBeSuspended()
-	launch.Natural = launch.Natural || e.shortcuts.doHarm || e.shortcuts.areSuspended || isOnlyChance
-
+	launch.Natural = launch.Natural || e.shortcuts.doHarm || e.shortcuts.areSuspended
 	t, err := e.runOnce(launch, newPlayer())
 	if err != nil || !t.Ending.IsExhaustion() {
 		return t, err
 	}
 
-	isKnown := known != nil && (!insists || known.Ending == t.Ending)
+	known := e.waiting.exhaustion
+	isKnown := known != nil && (!insists || e.needsNoConfirming(t, launch))
 	if !isKnown && !launch.Sanitized {
 		return e.confirmExhaustion(t, launch, newPlayer)
 	}
@@ -56,6 +53,12 @@ func (e *Exam) Run(launch Launch, newPlayer func() Player) (Transcript, error) {
 	return t, nil
 }
 
+// needsNoConfirming takes a run that had all of the limits, and was stopped like one before it.
+func (e *Exam) needsNoConfirming(t Transcript, launch Launch) bool {
+	mayBeOurDoing := t.TookShortcut && !launch.Natural && e.shortcuts.mayBeSuspended()
+	return e.waiting.exhaustion.Ending == t.Ending && !mayBeOurDoing
+}
+
 func (e *Exam) runOnce(launch Launch, player Player) (Transcript, error) {
 	t, err := e.Program.Run(launch, player)
 	if launch.Natural {
@@ -66,21 +69,31 @@ func (e *Exam) runOnce(launch Launch, player Player) (Transcript, error) {
 
 // confirmExhaustion repeats a run that was stopped, with all of the limits and none of the shortcuts.
 func (e *Exam) confirmExhaustion(first Transcript, launch Launch, newPlayer func() Player) (Transcript, error) {
-	shortcutsAreSuspected := launch.Patience == Patient && !launch.Natural
+	lackedTime := launch.Patience != Patient
 	launch.Patience = Patient
-	launch.Natural = true
-	t, err := e.runOnce(launch, newPlayer())
+	natural := launch
+	natural.Natural = true
+
+	t, err := e.runOnce(natural, newPlayer())
 	if err != nil {
 		return t, err
 	}
-	if shortcutsAreSuspected && !t.Ending.IsExhaustion() {
-		e.giveUpShortcuts()
-	}
-	endedWell := t.Ending == Exited || t.Ending == Interrupted
-	if first.Ending == OutOfMemory && !endedWell {
+	if first.Ending == OutOfMemory && t.Ending != Exited && t.Ending != Interrupted {
 		t = first // a hog that never touches its memory fails in some other way
 	}
 	e.waiting.learn(t)
+	if t.Ending.IsExhaustion() || launch.Natural {
+		return t, nil
+	}
+
+	// If more time is all that it needs, it keeps the shortcuts, which make its output repeatable.
+	if lackedTime {
+		usual, err := e.runOnce(launch, newPlayer())
+		if err != nil || !usual.Ending.IsExhaustion() {
+			return usual, err
+		}
+	}
+	e.giveUpShortcuts()
 	return t, nil
 }
 

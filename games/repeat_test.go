@@ -32,14 +32,19 @@ func TestAFailureThatOurShortcutsCauseCostsNothing(t *testing.T) {
 	}
 }
 
+// harmedInSecondCase always ends that way in the first case, and in the second only because of a shortcut.
+type harmedInSecondCase Ending
+
+func (h harmedInSecondCase) Run(launch Launch, _ Player) (Transcript, error) {
+	if launch.Natural && launch.Clock == 1 {
+		return Transcript{}, nil
+	}
+	return Transcript{Ending: Ending(h), TookShortcut: launch.Clock == 1}, nil
+}
+
 func TestARealFaultInOneCaseDoesNotTakeTheNetFromTheNext(t *testing.T) {
 	for harm, code := range map[Ending]string{Crashed: Crash, Hung: Hang} {
-		e := tryEachCase(ending(func(launch Launch) Ending {
-			if launch.Natural && launch.Clock == 1 {
-				return Exited
-			}
-			return harm
-		}), "faulty", "harmed")
+		e := tryEachCase(harmedInSecondCase(harm), "faulty", "harmed")
 		if f := e.Finding(code); f == nil || f.FailedRuns != 1 || e.Review != nil {
 			t.Errorf("%s: got %+v", code, e.Verdict)
 		}

@@ -21,6 +21,8 @@ type Transcript struct {
 	ExitCode int
 	// OutOfDraws is set for a hang that was told by its calls of rand.
 	OutOfDraws bool
+	// TookShortcut is set if the program met something that a [Launch.Natural] run does otherwise.
+	TookShortcut bool
 	// Idle is roughly how long the program neither worked nor waited for input.
 	Idle time.Duration
 	// Memory is what the sanitizers found, if anything.

@@ -11,7 +11,8 @@ type activity struct {
 	wasMeasured bool
 	// firstCPU is not counted, because it holds a fork server's earlier runs.
 	firstCPU, lastCPU time.Duration
-	ticksAsleep       int
+	// These count the ticks that it slept through: without a break, since the last typed line, and in all.
+	asleep, idle, idleInAll time.Duration
 }
 
 func (a *activity) note(usage backend.Usage) {
@@ -21,16 +22,22 @@ func (a *activity) note(usage backend.Usage) {
 	}
 
 	sleptThroughTick := usage.Asleep && usage.CPU == a.lastCPU
-	if sleptThroughTick {
-		a.ticksAsleep++
-	} else {
-		a.wake()
-	}
 	a.lastCPU = usage.CPU
+	if !sleptThroughTick {
+		a.wake()
+		return
+	}
+	a.asleep += backend.Tick
+	a.idle += backend.Tick
+	a.idleInAll += backend.Tick
 }
 
 func (a *activity) wake() {
-	a.ticksAsleep = 0
+	a.asleep = 0
+}
+
+func (a *activity) startTurn() {
+	a.idle = 0
 }
 
 func (a *activity) cpuUsed() time.Duration {

@@ -11,7 +11,7 @@ func TestActivityCountsOnlyThisRunAndUnbrokenSleep(t *testing.T) {
 	ticks := []struct {
 		usage       backend.Usage
 		cpuUsed     time.Duration
-		ticksAsleep int
+		ticksAsleep time.Duration
 	}{
 		{backend.Usage{CPU: 100, Asleep: true}, 0, 0}, // a fork server's earlier runs
 		{backend.Usage{CPU: 100, Asleep: true}, 0, 1},
@@ -24,8 +24,11 @@ func TestActivityCountsOnlyThisRunAndUnbrokenSleep(t *testing.T) {
 	var run activity
 	for i, tick := range ticks {
 		run.note(tick.usage)
-		if run.cpuUsed() != tick.cpuUsed || run.ticksAsleep != tick.ticksAsleep {
-			t.Errorf("tick %d: used %d, asleep for %d", i, run.cpuUsed(), run.ticksAsleep)
+		if run.cpuUsed() != tick.cpuUsed || run.asleep != tick.ticksAsleep*backend.Tick {
+			t.Errorf("tick %d: used %d, asleep for %d", i, run.cpuUsed(), run.asleep)
 		}
+	}
+	if run.idle != 3*backend.Tick {
+		t.Errorf("idle for %v; waking now and then must not hide that", run.idle)
 	}
 }

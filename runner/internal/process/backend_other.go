@@ -1,4 +1,4 @@
-//go:build !linux
+//go:build !linux && !darwin
 
 package process
 
@@ -8,9 +8,9 @@ import (
 	"playmark/runner/internal/process/backend"
 )
 
-var errNeedsLinux = errors.New(
-	"running students' programs needs Linux with gcc; use WSL 2, a virtual machine or a Linux server")
+const preloadVariable = ""
 
-func chooseBackend() (backend.Backend, error) {
-	return backend.Backend{}, errNeedsLinux
+func backends() ([]backend.Backend, error) {
+	return nil, errors.New(
+		"running students' programs needs Linux or macOS; use WSL 2, a virtual machine or a Linux server")
 }

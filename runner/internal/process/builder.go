@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"sync"
+	"sync/atomic"
 
 	"playmark/runner/internal/process/backend"
 	"playmark/runner/internal/process/folders"
@@ -26,14 +27,17 @@ type Builder struct {
 	searchPath, readable []string
 	// useForkServer is off only to compare the fork server with the plain way.
 	useForkServer bool
+	// sanitizersStart is set once a sanitized program has started.
+	sanitizersStart atomic.Bool
 }
 
 // Open finds the compilers and the strongest isolation that this machine allows.
 func Open(config Config) (*Builder, error) {
-	system, err := chooseBackend()
+	candidates, err := backends()
 	if err != nil {
 		return nil, err
 	}
+	system := candidates[0] // they all have the same user, paths and levels
 	scratch, err := folders.NewScratch(system.SeparateUser)
 	if err != nil {
 		return nil, fmt.Errorf("cannot make a temporary folder: %w", err)
@@ -48,14 +52,14 @@ func Open(config Config) (*Builder, error) {
 		searchPath:    []string{"/usr/local/bin", "/usr/bin", "/bin"},
 		useForkServer: os.Getenv("PLAYMARK_FORK_SERVER") != "off",
 	}
-	if err := builder.setUp(); err != nil {
+	if err := builder.setUp(candidates); err != nil {
 		builder.Close()
 		return nil, err
 	}
 	return builder, nil
 }
 
-func (b *Builder) setUp() error {
+func (b *Builder) setUp(candidates []backend.Backend) error {
 	if err := b.findTools(); err != nil {
 		return err
 	}
@@ -67,7 +71,7 @@ func (b *Builder) setUp() error {
 	if err := b.checkPrivacy(); err != nil {
 		return err
 	}
-	if err := b.chooseIsolation(); err != nil {
+	if err := b.chooseIsolation(candidates); err != nil {
 		return err
 	}
 

@@ -29,6 +29,7 @@ func (p *program) buildByCommand(files Files) (err error) {
 
 	p.ownNames = p.builder.support().OwnNames(own)
 	p.sources = p.builder.support().Join(own)
+	p.language = languageOf(p.sources, settings.Command)
 	if settings.Build == "" {
 		p.ownFiles = p.sources
 		return nil
@@ -135,6 +136,9 @@ func (p *program) sourceVariable() string {
 // suiteCommand returns the shell's arguments for the suite's command, to which a run's own can be added.
 func (p *program) suiteCommand() (args, env []string) {
 	args = []string{"sh", "-c", p.builder.config.Toolchain.Command + ` "$@"`, "sh"}
-	env = []string{p.sourceVariable(), p.wrappedPath(toolchain.Plain), "PYTHONHASHSEED=0", "PYTHONDONTWRITEBYTECODE=1"}
+	env = []string{
+		p.sourceVariable(), p.wrappedPath(toolchain.Plain),
+		"PYTHONHASHSEED=0", "PYTHONDONTWRITEBYTECODE=1", "PYTHON_COLORS=0",
+	}
 	return args, env
 }

@@ -1,9 +1,11 @@
 package process
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"math"
+	"slices"
 	"time"
 
 	"playmark/games"
@@ -15,8 +17,10 @@ import (
 type dialogue struct {
 	sandbox backend.Sandbox
 	work    *folders.Working
+	memory  *sharedMemory
 	limits  limits
 	player  games.Player
+	manner  manner
 
 	transcript games.Transcript
 	// failure is an error of ours.
@@ -24,17 +28,18 @@ type dialogue struct {
 
 	// screen holds what was printed, and our echo of what was typed.
 	screen []byte
-	// shownToPlayer is the length of the screen at the player's last line.
-	shownToPlayer int
-	echoedBytes   int
-
-	// untyped is the part of a long line that the sandbox could not take yet.
-	untyped       string
-	inputHasEnded bool
-	readsAfterEnd int
+	keyboard
 
 	tasksStarted int
 	activity     activity
+}
+
+// A manner is what sets one run's dialogue apart from another's.
+type manner struct {
+	// seesEveryWait says whether the run tells us each time that it waits for input. If not, we go by its silence.
+	seesEveryWait func() bool
+	// notice is printed on our account, and kept out of the screen.
+	notice string
 }
 
 // A playedRun is a run that is over.
@@ -53,13 +58,14 @@ func (d *dialogue) hold(ctx context.Context) (playedRun, error) {
 	d.readLastOutput()
 
 	d.transcript.Screen = string(d.screen)
+	d.transcript.Idle = d.activity.idleInAll
 	return playedRun{transcript: d.transcript, exit: exit, wasKilled: !endedByItself}, cmp.Or(d.failure, err)
 }
 
 func (d *dialogue) playUntilOver(ctx context.Context) (endedByItself bool) {
 	allow := d.allow
 	nextCheck := time.Now().Add(backend.Tick)
-	for !d.isStopped() && d.failure == nil {
+	for d.goesOn() {
 		event, err := d.sandbox.Await(allow)
 		switch {
 		case err != nil:
@@ -71,13 +77,20 @@ func (d *dialogue) playUntilOver(ctx context.Context) (endedByItself bool) {
 			d.readOutput()
 		}
 
-		if !d.isStopped() && time.Now().After(nextCheck) {
+		if d.goesOn() && time.Now().After(nextCheck) {
 			d.check()
 			d.failure = cmp.Or(ctx.Err(), d.failure)
 			nextCheck = time.Now().Add(backend.Tick)
 		}
+		if d.goesOn() && d.runtimeAsked {
+			d.supplyInput()
+		}
 	}
 	return false
+}
+
+func (d *dialogue) goesOn() bool {
+	return !d.isStopped() && d.failure == nil
 }
 
 func (d *dialogue) isStopped() bool {
@@ -97,10 +110,34 @@ func (d *dialogue) maxScreen() int {
 }
 
 func (d *dialogue) readOutput() {
+	before := len(d.screen)
 	d.screen = d.sandbox.Read(d.screen, d.maxScreen())
+	if len(d.screen) == before {
+		return
+	}
+
+	d.takeOut(d.manner.notice, before)
+	if d.takeOut(inputRequest, before) {
+		d.runtimeAsked = true
+	}
 	if len(d.screen) > d.maxScreen() {
 		d.stop(d.limits.tooMuchOutput())
 	}
+}
+
+// takeOut removes a text from the screen wherever it ends after an offset, and says whether it was there.
+func (d *dialogue) takeOut(text string, after int) (found bool) {
+	from := min(max(after-len(text), d.shownToPlayer), len(d.screen))
+	for text != "" {
+		at := bytes.Index(d.screen[from:], []byte(text))
+		if at < 0 {
+			break
+		}
+		from += at
+		d.screen = slices.Delete(d.screen, from, from+len(text))
+		found = true
+	}
+	return found
 }
 
 // readLastOutput cuts a flood off exactly at the limit, and leaves none of it for the next run.
@@ -132,59 +169,6 @@ func (d *dialogue) countTask() {
 	}
 }
 
-// supplyInput types for a program that waits, unless it has yet to read what was typed last.
-func (d *dialogue) supplyInput() {
-	if d.sandbox.HasInput() {
-		return
-	}
-	d.readOutput()
-
-	needsNewLine := d.untyped == "" && !d.inputHasEnded
-	if needsNewLine && !d.isStopped() {
-		d.askPlayer()
-	}
-	if d.inputHasEnded {
-		d.repeatEndOfInput()
-	}
-	if !d.isStopped() {
-		d.untyped, d.failure = d.sandbox.Type(d.untyped)
-	}
-}
-
-func (d *dialogue) askPlayer() {
-	reply := d.player(string(d.screen[d.shownToPlayer:]))
-	switch reply.Action {
-	case games.TypeLine:
-		d.enterLine(reply.Line)
-	case games.EndInput:
-		d.inputHasEnded = true
-	case games.Interrupt:
-		d.stop(interrupted)
-	}
-}
-
-// enterLine echoes a line exactly where it was asked for, and queues it for typing.
-func (d *dialogue) enterLine(line string) {
-	d.transcript.Typed = append(d.transcript.Typed, games.Input{Offset: len(d.screen), Line: line})
-	d.untyped = line + "\n"
-
-	d.screen = append(d.screen, d.untyped...)
-	d.echoedBytes += len(d.untyped)
-	d.shownToPlayer = len(d.screen)
-}
-
-// repeatEndOfInput makes the end last, as a file's does. On a terminal it holds for only one read.
-func (d *dialogue) repeatEndOfInput() {
-	d.untyped = backend.EndOfFile
-	d.readsAfterEnd++
-	if d.readsAfterEnd > maxReadsAfterEnd {
-		d.stop(readPastTheEnd)
-	}
-}
-
-// quietTicks of sleep mean that a program waits for input in a way that makes no request, such as select.
-const quietTicks = 5
-
 // check looks at the run once a tick.
 func (d *dialogue) check() {
 	d.readOutput()
@@ -192,21 +176,24 @@ func (d *dialogue) check() {
 	d.activity.note(usage)
 	_, diskIsFull := d.work.Files(d.limits.disk)
 
-	maxTicksAsleep := 2*quietTicks + int(d.limits.cpu/backend.Tick)
-	seemsToWaitForInput := d.activity.ticksAsleep == quietTicks && !d.sandbox.HasInput()
-
 	// Memory and disk count for more than a flood of output that was seen just now.
 	switch {
-	case usage.Memory > d.limits.memory:
+	case usage.Tasks > maxTasks:
+		tooManyTasks.writeTo(&d.transcript)
+	case usesMoreMemory(usage, d.limits.memoryWithOverhead()):
 		d.limits.outOfMemory().writeTo(&d.transcript)
 	case diskIsFull:
 		d.limits.diskFull().writeTo(&d.transcript)
 	case d.activity.cpuUsed() > d.limits.cpu:
 		d.stop(d.limits.outOfTime())
-	case d.activity.ticksAsleep > maxTicksAsleep:
-		d.stop(stoodStill)
-	case seemsToWaitForInput:
+	case d.seemsToWaitForInput():
 		d.supplyInput()
 		d.activity.wake()
+	case d.activity.idle > d.limits.maxIdle(d.memory.notes.sleptReally != 0):
+		d.stop(stoodStill)
 	}
+}
+
+func usesMoreMemory(usage backend.Usage, limit int64) bool {
+	return usage.Memory > limit && (usage.ExactMemory == nil || usage.ExactMemory() > limit)
 }

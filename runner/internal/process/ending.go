@@ -29,15 +29,21 @@ func (e endingEvidence) writeTo(transcript *games.Transcript) {
 	transcript.Comparisons = int(e.notes.comparisons)
 	transcript.Missed = e.notes.missed.String()
 
+	// A run that stood still may only have been asleep in a way that we cannot see.
+	stoodStillLong := transcript.Cause == stoodStill.cause
+	transcript.TookShortcut = e.notes.tookShortcut != 0 || stoodStillLong
+
 	wasAnimation := transcript.Ending == games.Flooded && e.notes.slept > animationSleep
 	switch {
 	case e.diskIsFull:
 		e.limits.diskFull().writeTo(transcript)
 	case wasAnimation:
 		animatedForever.writeTo(transcript)
+	case stoodStillLong && e.notes.slept > animationSleep:
+		sleptForever.writeTo(transcript)
 	case transcript.Ending != games.Exited:
 		// The dialogue has said why it stopped the run.
-	case e.exit.PeakMemory > e.limits.memory:
+	case e.exit.PeakMemory > e.limits.memoryWithOverhead():
 		e.limits.outOfMemory().writeTo(transcript)
 	default:
 		e.writeExitTo(transcript)

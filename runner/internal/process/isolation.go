@@ -30,27 +30,63 @@ func liesIn(path, folder string) bool {
 	return err == nil && strings.HasPrefix(path+"/", strings.TrimSuffix(resolved, "/")+"/")
 }
 
-// chooseIsolation puts the strongest level that works into the provenance, with the reason against each stronger one.
-// It never falls back to no isolation by itself.
-func (b *Builder) chooseIsolation() error {
-	if b.config.NoSandbox {
-		b.Provenance.Isolation = backend.None
-		return b.tryLevel(backend.None)
+// chooseIsolation takes the strongest level that works, on the best back end that gives it, and notes the reason
+// against each better choice. Where a system has isolation, it never falls back to none by itself.
+func (b *Builder) chooseIsolation(candidates []backend.Backend) error {
+	levels, refused := levelsUpTo(backend.Level(os.Getenv("PLAYMARK_ISOLATION")), b.backend.Levels)
+	if b.config.NoSandbox || len(b.backend.Levels) == 0 {
+		levels, refused = []backend.Level{backend.None}, nil
 	}
 
-	levels, refused := levelsUpTo(backend.Level(os.Getenv("PLAYMARK_ISOLATION")), b.backend.Levels)
 	for _, level := range levels {
-		err := b.tryLevel(level)
+		passedOver, err := b.chooseBackend(candidates, level)
 		if err == nil {
 			b.Provenance.Isolation = level
 			b.Provenance.Refused = refused
+			b.noteBackend(passedOver)
 			return nil
 		}
 		refused = append(refused, fmt.Sprintf("%s: %v", level, err))
 	}
 
 	reasons := strings.Join(refused, "; ")
+	if slices.Contains(levels, backend.None) {
+		return fmt.Errorf("this machine cannot run programs (%s)", reasons)
+	}
 	return fmt.Errorf("this machine gives no isolation (%s); to run programs without any, add --no-sandbox", reasons)
+}
+
+// chooseBackend takes the first candidate that gives the level. It returns what was wrong with the one before.
+func (b *Builder) chooseBackend(candidates []backend.Backend, level backend.Level) (passedOver, err error) {
+	for _, candidate := range candidates {
+		b.backend = candidate
+		passedOver = err
+		err = b.tryLevel(level)
+		if err == nil {
+			break
+		}
+	}
+	return passedOver, err
+}
+
+func (b *Builder) noteBackend(passedOver error) {
+	if b.backend.Name != backend.Linux {
+		b.Provenance.Backend = b.backend.Name
+	}
+	if passedOver != nil {
+		b.Provenance.WhyBackend = passedOver.Error()
+	}
+}
+
+// HasIsolation says whether playmark has any isolation for this system. Where it has none, programs run without.
+func HasIsolation() bool {
+	candidates, err := backends()
+	return err != nil || len(candidates[0].Levels) > 0
+}
+
+// SeesReads says whether lines are typed when a program reads, and not after a silence.
+func (b *Builder) SeesReads() bool {
+	return b.backend.RuntimeSeesReads || b.backend.SeesReads()
 }
 
 // levelsUpTo leaves out the levels that are stronger than the user's ceiling. It gives a reason if that leaves none.

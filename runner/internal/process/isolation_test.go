@@ -28,7 +28,7 @@ func builderOffering(working ...backend.Level) *Builder {
 func TestTheStrongestLevelThatWorksIsChosen(t *testing.T) {
 	t.Setenv("PLAYMARK_ISOLATION", "")
 	builder := builderOffering(backend.Landlock, backend.None)
-	if err := builder.chooseIsolation(); err != nil {
+	if err := builder.chooseIsolation([]backend.Backend{builder.backend}); err != nil {
 		t.Fatal(err)
 	}
 
@@ -42,13 +42,13 @@ func TestNoIsolationHasToBeAskedFor(t *testing.T) {
 	for _, ceiling := range []string{"", "landlock", "none"} {
 		t.Setenv("PLAYMARK_ISOLATION", ceiling)
 		builder := builderOffering(backend.None)
-		err := builder.chooseIsolation()
+		err := builder.chooseIsolation([]backend.Backend{builder.backend})
 		if err == nil || !strings.Contains(err.Error(), "--no-sandbox") {
 			t.Errorf("with the ceiling %q: got %v", ceiling, err)
 		}
 
 		builder.config.NoSandbox = true
-		err = builder.chooseIsolation()
+		err = builder.chooseIsolation([]backend.Backend{builder.backend})
 		if err != nil || builder.Provenance.Isolation != backend.None {
 			t.Errorf("with the ceiling %q and no sandbox: got %v, %+v", ceiling, err, builder.Provenance)
 		}

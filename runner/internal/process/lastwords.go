@@ -11,7 +11,7 @@ import (
 // A run's last words are what follows the last typed line. A sanitizer or an interpreter says there what went wrong.
 
 // readLastWords returns an error if they show that the suite's command could not start.
-func (p *program) readLastWords(transcript *games.Transcript, twin *twin) error {
+func (p *program) readLastWords(transcript *games.Transcript, twin *twin, limits limits) error {
 	exited := transcript.Ending == games.Exited
 	// A suite's command may go on after the program, and end with an exit code of its own.
 	mayHaveReport := transcript.ExitCode == toolchain.SanitizerExit || p.isRunByCommand()
@@ -26,11 +26,21 @@ func (p *program) readLastWords(transcript *games.Transcript, twin *twin) error 
 	lastWords = p.shell.withoutWorkPath(lastWords)
 	transcript.Screen = before + lastWords
 
+	if p.language.ranOutOfHeap(lastWords) && transcript.ExitCode != 0 {
+		transcript.Screen = before // what follows differs from run to run
+		limits.outOfMemory().writeTo(transcript)
+	}
 	if !p.commandFailed(*transcript) {
 		return nil
 	}
-	if exception, found := uncaughtException(lastWords); found {
-		crashed(fmt.Sprintf("%.200s", exception)).writeTo(transcript)
+
+	exception, found := uncaughtException(lastWords, transcript.ExitCode)
+	switch {
+	case found && exception.onlyHeldWindowOpen(p.sources):
+		transcript.Screen = before + lastWords[:exception.start]
+		transcript.ExitCode = 0
+	case found && !strings.HasPrefix(exception.summary, "EOFError"): // that the input ends is our doing
+		crashed(fmt.Sprintf("%.200s", exception.summary)).writeTo(transcript)
 	}
 	return startFailure(transcript.ExitCode, transcript.Screen)
 }
@@ -50,6 +60,9 @@ func (p *program) hearLastWords(transcript *games.Transcript, launch games.Launc
 	if heard.Ending == games.Crashed {
 		*transcript = heard
 	}
+	if heard.Ending == games.OutOfMemory || heard.Ending == games.Exited && heard.ExitCode == 0 {
+		transcript.Ending, transcript.Cause, transcript.ExitCode = heard.Ending, heard.Cause, heard.ExitCode
+	}
 	return err
 }
 
@@ -64,23 +77,4 @@ func splitAtLastWords(transcript games.Transcript) (before, lastWords string) {
 	responses := transcript.Responses()
 	lastWords = responses[len(responses)-1]
 	return strings.TrimSuffix(transcript.Screen, lastWords), lastWords
-}
-
-var exceptionReport = games.LazyPattern(
-	`  File "[^\n]*", line \d+.*\n(?: .*\n)*(\w.*)\n\z` + // Python names the exception last
-		`|Exception in thread "[^"\n]*" (.*)`) // and Java first
-
-// uncaughtException finds the exception at which an interpreter gave up, which is a crash like any other.
-func uncaughtException(lastWords string) (string, bool) {
-	match := exceptionReport().FindStringSubmatch(lastWords)
-	if match == nil {
-		return "", false
-	}
-	python, java := match[1], match[2]
-
-	// A program that waits for a last key meets the end of our input, which is our doing.
-	if strings.HasPrefix(python, "EOFError") {
-		return "", false
-	}
-	return python + java, true
 }

@@ -12,11 +12,14 @@ import (
 // limits bound one run. None of them counts time spent waiting for a processor,
 // so a busy machine cannot make a correct program fail.
 type limits struct {
-	// cpu also bounds how long a program may be blocked.
+	// cpu also bounds how long a program may be blocked between two typed lines.
 	cpu time.Duration
+	// sleep is how long a run's sleeps may be real.
+	sleep   time.Duration
+	natural bool
 	// These are in bytes.
-	memory, disk int64
-	output       int
+	memory, overhead, disk int64
+	output                 int
 }
 
 const (
@@ -37,6 +40,8 @@ const (
 	diskForWriting = 16 * mib
 	// maxTasks leaves room for a Java runtime's threads.
 	maxTasks = 64
+	// realSleep bounds the sleeps of a run that are not skipped.
+	realSleep = 5 * time.Second
 	// maxReadsAfterEnd is how often a program may ask for input that has ended.
 	maxReadsAfterEnd = 1000
 )
@@ -59,12 +64,16 @@ func limitsFor(suite scenarios.Limits, launch games.Launch, givenBytes int64) li
 		disk:   diskForWriting + givenBytes,
 	}
 
+	l.natural = launch.Natural
+	l.sleep = max(realSleep, l.cpu)
+
 	switch launch.Patience {
 	case games.Ordinary:
 		l.cpu /= 4
 		l.output /= 8
 	case games.Brief:
 		l.cpu /= 40
+		l.sleep /= 40
 		l.output /= 32
 	}
 
@@ -79,6 +88,26 @@ func limitsFor(suite scenarios.Limits, launch games.Launch, givenBytes int64) li
 		l.output += roomForReport
 	}
 	return l
+}
+
+// forLanguage makes room for a language's own machine.
+func (l limits) forLanguage(language language, suite scenarios.Limits) limits {
+	full := limitsFor(suite, games.Launch{Patience: games.Patient}, 0)
+	l.cpu = max(l.cpu, min(language.startUp, full.cpu))
+	l.overhead = language.overhead
+	return l
+}
+
+func (l limits) memoryWithOverhead() int64 {
+	return l.memory + l.overhead
+}
+
+// maxIdle is longer for a run whose sleeps are real. In a natural run any wait may be one.
+func (l limits) maxIdle(sleptReally bool) time.Duration {
+	if sleptReally || l.natural {
+		return 2*briefSilence + l.cpu + l.sleep
+	}
+	return 2*briefSilence + l.cpu
 }
 
 // A badEnding is how a run ended, if not by exiting, with its cause in words.

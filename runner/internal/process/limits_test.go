@@ -37,8 +37,23 @@ func TestLimitsFor(t *testing.T) {
 		},
 	}
 	for name, test := range tests {
+		test.want.sleep = 5 * time.Second
+		if test.launch.Patience == games.Brief {
+			test.want.sleep /= 40
+		}
 		if got := limitsFor(test.suite, test.launch, 100); got != test.want {
 			t.Errorf("%s:\n got %+v\nwant %+v", name, got, test.want)
+		}
+	}
+}
+
+func TestABriefRunLeavesAnInterpreterTimeToStart(t *testing.T) {
+	java := languageOf(map[string]string{"Main.java": ""}, "java Main")
+	for seconds, want := range map[float64]time.Duration{2: java.startUp, 0.1: 100 * time.Millisecond} {
+		suite := scenarios.Limits{CPUSeconds: seconds}
+		got := limitsFor(suite, games.Launch{Patience: games.Brief}, 0).forLanguage(java, suite)
+		if got.cpu != want {
+			t.Errorf("with a limit of %g s: got %v, want %v", seconds, got.cpu, want)
 		}
 	}
 }

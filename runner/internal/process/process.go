@@ -4,13 +4,14 @@
 // four steps:
 //
 //  1. run.go lays out the working folder and the memory that is shared with the preloaded runtime, and starts it;
-//  2. dialogue.go asks the player for a line whenever it waits, and stops it at one of the limits of limits.go;
+//  2. dialogue.go has keyboard.go type a line whenever it waits, and stops it at one of the limits of limits.go;
 //  3. ending.go says in words how it ended, from its exit, the runtime's notes and the sanitizers' report;
 //  4. files.go collects the files that it wrote.
 //
 // An error is always a failure of ours, or of the machine. Whatever the program does wrong is in its transcript.
 //
-// Nothing here depends on the operating system. That lies behind [backend.Sandbox], which package linux implements.
+// Nothing here depends on the operating system. That lies behind [backend.Sandbox], which packages linux and
+// portable implement.
 package process
 
 import (
@@ -35,6 +36,10 @@ type Provenance struct {
 	Isolation    Level      `json:"isolation"`
 	SeparateUser bool       `json:"separate_user"`
 	Compilers    []Compiler `json:"compilers"`
+	// Backend is empty for the usual one.
+	Backend string `json:"backend,omitempty"`
+	// WhyBackend says what was wrong with the usual one, if that was tried.
+	WhyBackend string `json:"-"`
 	// Refused says why each stronger level of isolation is not in force.
 	Refused []string `json:"-"`
 }

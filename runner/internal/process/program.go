@@ -3,6 +3,8 @@ package process
 import (
 	"bytes"
 	"debug/elf"
+	"debug/macho"
+	"runtime"
 	"slices"
 	"sync"
 
@@ -31,6 +33,10 @@ type program struct {
 	// sources are what the suite's build command is given, and ownNames the student's own among them.
 	sources  map[string]string
 	ownNames []string
+	// language is zero unless the suite's command runs the program.
+	language language
+	// binary is what lies at binaryPath.
+	binary []byte
 
 	// compiled is nil unless we compiled the program. The functions below do their work once, when first asked.
 	compiled  *toolchain.Build
@@ -91,6 +97,7 @@ func (p *program) install(binary []byte) error {
 		return err
 	}
 	p.binaryPath = path
+	p.binary = binary
 	p.ownFiles = p.builder.support().ForRuns()
 	p.loadsRuntime = startsThroughSharedLibrary(binary)
 	return nil
@@ -98,6 +105,10 @@ func (p *program) install(binary []byte) error {
 
 // startsThroughSharedLibrary says whether a binary uses the start-up code that the runtime stands in for.
 func startsThroughSharedLibrary(binary []byte) bool {
+	if runtime.GOOS == "darwin" {
+		_, err := macho.NewFile(bytes.NewReader(binary))
+		return err == nil // there is no static linking
+	}
 	file, err := elf.NewFile(bytes.NewReader(binary))
 	if err != nil {
 		return false

@@ -38,8 +38,15 @@ func (p *program) execute(launch games.Launch, twin *twin, player games.Player) 
 	}
 	given := overlay(ownFiles, launch.Files)
 	limits := limitsFor(p.builder.config.Limits, launch, totalSize(ownFiles)+totalSize(launch.Files))
+	limits = limits.forLanguage(p.language, p.builder.config.Limits)
+	p.memory.settings.sleepAllowance = limits.sleep
+	p.memory.settings.realWorld = flagOf(launch.Natural && !p.seedsItself())
 
-	run, err := p.shell.play(p.command(launch, twin), given, limits, player)
+	command := p.command(launch, twin)
+	heapEnv, notice := p.language.heapSetting(limits.memory)
+	command.Env = append(command.Env, heapEnv...)
+
+	run, err := p.shell.play(command, given, limits, player, manner{seesEveryWait: p.tellsOfEveryWait, notice: notice})
 	transcript := run.transcript
 	if err != nil {
 		return transcript, err
@@ -59,7 +66,7 @@ func (p *program) execute(launch games.Launch, twin *twin, player games.Player) 
 	}
 	evidence.writeTo(&transcript)
 
-	if err := p.readLastWords(&transcript, twin); err != nil {
+	if err := p.readLastWords(&transcript, twin, limits); err != nil {
 		return transcript, err
 	}
 	if diskIsFull {
@@ -76,7 +83,8 @@ func (p *program) command(launch games.Launch, twin *twin) backend.Command {
 		Input:         launch.Stdin,
 		DiscardErrors: launch.IgnoreStderr && !launch.Sanitized, // the sanitizers report there
 		ShareMemory:   true,
-		MayFork:       p.loadsRuntime && p.builder.useForkServer,
+		LargeStack:    launch.Sanitized,
+		MayFork:       p.loadsRuntime && p.builder.useForkServer && !launch.Natural,
 	}
 
 	var extraEnv []string
@@ -100,9 +108,15 @@ func (p *program) environment() []string {
 
 	hasRuntime := p.builder.toolchain != nil
 	if hasRuntime {
-		env = append(env, "LD_PRELOAD="+p.shell.SharedPath()+"/"+toolchain.Runtime)
+		env = append(env, preloadVariable+"="+p.shell.SharedPath()+"/"+toolchain.Runtime)
 	}
 	return env
+}
+
+// tellsOfEveryWait says whether the current run is seen both when it reads, and when it only looks for input.
+func (p *program) tellsOfEveryWait() bool {
+	system := p.builder.backend
+	return p.memory.notes.started != 0 && (system.RuntimeSeesReads || system.SeesReads())
 }
 
 // failedBeforeMain says whether the loader or a sanitizer gave up, before any code of the student's ran.

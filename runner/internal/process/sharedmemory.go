@@ -2,6 +2,7 @@ package process
 
 import (
 	"bytes"
+	"sync/atomic"
 	"time"
 	"unsafe"
 
@@ -34,6 +35,12 @@ type runSettings struct {
 	drawBudget int64
 	compiled   flag
 	fillHeap   flag
+	natural    flag
+	// realWorld gives a natural run its real pid, and clocks that go at the true rate.
+	realWorld      flag
+	sleepAllowance time.Duration
+	onlyStart      flag
+	linesTyped     int64
 	// function is the address to call in place of main, or 0.
 	function  int64
 	values    [maxArguments]int64
@@ -43,13 +50,16 @@ type runSettings struct {
 
 // runNotes are what the runtime tells us.
 type runNotes struct {
-	started     flag
-	outcome     runtimeOutcome
-	result      int64
-	seedings    int64
-	comparisons int64
-	slept       time.Duration
-	missed      cString
+	started      flag
+	outcome      runtimeOutcome
+	result       int64
+	seedings     int64
+	comparisons  int64
+	tookShortcut flag
+	slept        time.Duration
+	sleptReally  flag
+	sleepers     int64
+	missed       cString
 }
 
 // A runtimeOutcome says why the runtime ended a run, if it did.
@@ -80,11 +90,22 @@ func (m *sharedMemory) prepare(launch games.Launch, compiled bool) {
 		compiled: flagOf(compiled),
 		// Filling the heap touches blocks that a program may only have reserved, and must not cost it marks.
 		fillHeap: flagOf(launch.Patience != games.Patient),
+		natural:  flagOf(launch.Natural),
 		standIn:  cStringOf(launch.StandIn),
 	}
 	if launch.FewDraws {
 		m.settings.drawBudget = drawBudgets[launch.Patience]
 	}
+}
+
+// noteTyping tells the runtime that the program's wait for input is over.
+func (m *sharedMemory) noteTyping() {
+	atomic.AddInt64(&m.settings.linesTyped, 1)
+}
+
+// hasSleepers says whether a thread of the program is in a real sleep.
+func (m *sharedMemory) hasSleepers() bool {
+	return atomic.LoadInt64(&m.notes.sleepers) > 0
 }
 
 // A flag is a boolean as the runtime keeps it.

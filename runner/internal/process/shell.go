@@ -41,7 +41,7 @@ func withVariables(env, more []string) []string {
 
 // play runs a command to its end, in a working folder that holds only these files.
 func (s *shell) play(
-	command backend.Command, files map[string]string, limits limits, player games.Player,
+	command backend.Command, files map[string]string, limits limits, player games.Player, manner manner,
 ) (playedRun, error) {
 	if err := s.layOut(files); err != nil {
 		return playedRun{}, fmt.Errorf("cannot prepare the working folder: %w", err)
@@ -50,9 +50,18 @@ func (s *shell) play(
 		return playedRun{}, err
 	}
 
-	dialogue := dialogue{sandbox: s.sandbox, work: s.layout.Work, limits: limits, player: player}
+	dialogue := dialogue{
+		sandbox: s.sandbox,
+		work:    s.layout.Work,
+		memory:  viewSharedMemory(s.layout.SharedMemory),
+		limits:  limits,
+		player:  player,
+		manner:  manner,
+	}
 	return dialogue.hold(s.ctx)
 }
+
+func never() bool { return false }
 
 func (s *shell) layOut(files map[string]string) error {
 	if err := s.ctx.Err(); err != nil {
@@ -100,7 +109,7 @@ func (s *shell) runOnce(args, extraEnv []string, files map[string]string) (toolc
 		Args: args,
 		Env:  withVariables(append(s.environment(), "LC_ALL=C", "TERM=dumb"), extraEnv),
 	}
-	run, err := s.play(command, files, buildLimits, games.Typing(nil))
+	run, err := s.play(command, files, buildLimits, games.Typing(nil), manner{seesEveryWait: never})
 
 	output := run.transcript.Screen
 	outcome := toolchain.Outcome{Output: output, Stopped: run.transcript.Cause}

@@ -4,6 +4,8 @@ import (
 	"maps"
 	"slices"
 
+	"playmark/games"
+	"playmark/runner/internal/process/backend"
 	"playmark/runner/internal/toolchain"
 )
 
@@ -41,8 +43,33 @@ func (p *program) twin(variant toolchain.Variant) (*twin, error) {
 	if err != nil {
 		return nil, err
 	}
+	if built != nil && variant != toolchain.Traced && !p.canStart(built) {
+		built = nil
+	}
 	p.twins[variant] = built
 	return built, nil
+}
+
+// canStart says whether the sanitizers get as far as main on this machine. Under "ulimit -v", for one, they do not.
+// The first program to show that they do speaks for all.
+func (p *program) canStart(sanitized *twin) bool {
+	if p.isRunByCommand() {
+		return !backend.AddressSpaceIsLimited()
+	}
+	if !p.loadsRuntime || p.builder.sanitizersStart.Load() {
+		return true
+	}
+
+	launch := games.Launch{Patience: games.Patient, Sanitized: true, Natural: true}
+	p.memory.prepare(launch, true)
+	p.memory.settings.onlyStart = flagOf(true)
+	p.execute(launch, sanitized, games.Typing(nil)) // a failure of ours will show again in the next run
+
+	started := p.memory.notes.started != 0
+	if started {
+		p.builder.sanitizersStart.Store(true)
+	}
+	return started || p.shell.ctx.Err() != nil
 }
 
 func (p *program) compileTwin(variant toolchain.Variant) (*twin, error) {

@@ -3,6 +3,7 @@ package toolchain
 import (
 	"embed"
 	"path"
+	"runtime"
 	"slices"
 )
 
@@ -28,9 +29,8 @@ func (t *Toolchain) BuildRuntime() error {
 	}
 
 	args := slices.Concat(
-		[]string{"-shared", "-fPIC", "-fno-builtin", "-w", "-pipe", "-std=gnu11", "-Wl,-Bsymbolic-functions,-z,now"},
-		t.fastLinker,
-		[]string{"runtime/runtime.c", "-o", Runtime, "-ldl"},
+		[]string{"-fPIC", "-fno-builtin", "-w", "-pipe", "-std=gnu11", "runtime/runtime.c", "-o", Runtime},
+		t.runtimeLinkFlags(),
 	)
 	if err := t.shared.compile(t.C, args...); err != nil {
 		return err
@@ -40,6 +40,13 @@ func (t *Toolchain) BuildRuntime() error {
 		return err
 	}
 	return t.shared.makeReadable()
+}
+
+func (t *Toolchain) runtimeLinkFlags() []string {
+	if runtime.GOOS == "darwin" {
+		return []string{"-dynamiclib"}
+	}
+	return slices.Concat([]string{"-shared", "-Wl,-Bsymbolic-functions,-z,now"}, t.fastLinker, []string{"-ldl"})
 }
 
 // buildHabitsLibrary makes the headers and the object file that stand in for those of a Windows compiler.

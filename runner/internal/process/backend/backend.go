@@ -8,7 +8,7 @@
 //		Read what was printed; in allow, Type a line for a program that waits; now and then look at Usage
 //	exit := sandbox.Finish()
 //
-// To add a back end, implement Sandbox, describe it in a [Backend], and return that from chooseBackend in package
+// To add a back end, implement Sandbox, describe it in a [Backend], and return that from backends in package
 // process. The tests of that package then apply to it.
 package backend
 
@@ -16,6 +16,11 @@ import "playmark/runner/internal/process/folders"
 
 // A Backend says what an operating system offers, and opens sandboxes on it.
 type Backend struct {
+	Name string
+	// SeesReads says whether a run that waits in a read of the terminal makes a [Request].
+	SeesReads func() bool
+	// RuntimeSeesReads is set if the preloaded runtime says so instead.
+	RuntimeSeesReads bool
 	// Levels lists the isolation that is worth trying, strongest first, without [None].
 	Levels []Level
 	// SeparateUser is set if commands run as another user than playmark.
@@ -25,6 +30,12 @@ type Backend struct {
 	// Open starts a sandbox. Its error names the step that this machine refuses.
 	Open func(Config) (Sandbox, error)
 }
+
+// The names of the back ends.
+const (
+	Linux    = "linux"
+	Portable = "portable"
+)
 
 // A Level is the kind of isolation in force.
 type Level string

@@ -31,15 +31,14 @@ type Sandbox interface {
 	Read(screen []byte, limit int) []byte
 	// Type gives the run as much of keys as it can take now, and returns the rest. Nothing is echoed.
 	Type(keys string) (rest string, err error)
+	// EndInput makes one read find no input.
+	EndInput() error
 	// HasInput says whether something that was typed has yet to be read.
 	HasInput() bool
 }
 
 // Tick is the longest that [Sandbox.Await] waits.
 const Tick = 10 * time.Millisecond
-
-// EndOfFile, typed on its own, makes one read find no input.
-const EndOfFile = "\x04"
 
 // A Layout holds the fixed parts of a sandbox.
 type Layout struct {
@@ -60,11 +59,21 @@ type Command struct {
 	Input *string
 	// DiscardErrors sends standard error nowhere.
 	DiscardErrors bool
+	// LargeStack makes room for the sanitizers, whose frames are many times the usual size.
+	LargeStack bool
 	// ShareMemory hands the shared memory over, for the preloaded runtime.
 	ShareMemory bool
 	// MayFork says that the runtime can stop this program just before main, so that the back end may serve runs with
 	// the same Path and Args as forks of one process. It needs ShareMemory. A back end may ignore it.
 	MayFork bool
+}
+
+// Streams are the descriptors that become a command's standard input, output and error.
+type Streams struct{ Input, Output, Errors int }
+
+// Before returns all of a command's descriptors, in order.
+func (s Streams) Before(files []int) []int {
+	return append([]int{s.Input, s.Output, s.Errors}, files...)
 }
 
 // An Event is why [Sandbox.Await] returned.
@@ -77,8 +86,7 @@ const (
 	Ended
 )
 
-// A Request is something that a run is waiting to do. A back end that cannot see requests makes none: a run that is
-// asleep for a while is then taken to wait for input.
+// A Request is something that a run is waiting to do. A back end makes only those that it can see.
 type Request int
 
 // The requests.
@@ -90,9 +98,12 @@ const (
 // Usage is what the processes of a run are using.
 type Usage struct {
 	// CPU includes children that have ended, and so may include earlier runs of a fork server.
-	CPU    time.Duration
-	Memory int64
-	Tasks  int
+	CPU time.Duration
+	// Memory may count a page once for each process that shares it, and ExactMemory does not. That takes longer, and
+	// is nil if it would be no better.
+	Memory      int64
+	ExactMemory func() int64
+	Tasks       int
 	// Asleep is set if none of them is running, or waiting for a processor or a disk.
 	Asleep bool
 }

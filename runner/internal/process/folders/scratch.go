@@ -7,13 +7,21 @@ package folders
 
 import (
 	"crypto/rand"
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
+	"syscall"
 )
 
 const sharedName = "shared"
+
+// These are subfolders of a sandbox's own: for what is installed, and for the working folder.
+const (
+	BinName  = "bin"
+	WorkName = "work"
+)
 
 // A Scratch is the temporary folder of a group of sandboxes.
 type Scratch struct {
@@ -74,14 +82,36 @@ func reachableByOthers(dir string) bool {
 func startJanitor(dir string) (*exec.Cmd, error) {
 	// The pause lets the sandboxes end first.
 	const script = `read -r _; sleep 1; chmod -R u+rwx "$1"; rm -rf "$1"`
-	janitor := exec.Command("/bin/sh", "-c", script, "playmark-janitor", dir)
-	janitor.Env = []string{"PATH=/usr/bin:/bin"}
-	janitor.SysProcAttr = outOfReachOfCtrlC()
+	janitor, _, err := StartOutliving("playmark-janitor", script, dir)
+	return janitor, err
+}
 
-	if _, err := janitor.StdinPipe(); err != nil {
-		return nil, err
+// StartOutliving starts a shell script that Ctrl-C does not reach. Its input ends when playmark does, by any means.
+func StartOutliving(name, script string, args ...string) (*exec.Cmd, io.WriteCloser, error) {
+	shell := exec.Command("/bin/sh", append([]string{"-c", script, name}, args...)...)
+	shell.Env = []string{"PATH=/usr/bin:/bin"}
+	shell.SysProcAttr = outOfReachOfCtrlC()
+
+	input, err := shell.StdinPipe()
+	if err == nil {
+		err = shell.Start()
 	}
-	return janitor, janitor.Start()
+	if err != nil {
+		return nil, nil, err
+	}
+	return shell, input, nil
+}
+
+// WriteExecutable writes a file that anybody may run, and that can be run at once.
+func WriteExecutable(path string, content []byte) error {
+	// A process that another goroutine forks meanwhile would keep the file open, and so not executable.
+	syscall.ForkLock.RLock()
+	defer syscall.ForkLock.RUnlock()
+
+	if err := os.WriteFile(path, content, 0o755); err != nil {
+		return err
+	}
+	return os.Chmod(path, 0o755) // whatever the umask
 }
 
 // Remove removes the folder.

@@ -39,6 +39,11 @@ func (f *forkServer) serves(command backend.Command) bool {
 	return isSameProgram && hasSameStreams(f.command, command)
 }
 
+// hasSameStreams says whether two commands can be forks of one process, as far as their descriptors go.
+func hasSameStreams(a, b backend.Command) bool {
+	return (a.Input == nil) == (b.Input == nil) && a.DiscardErrors == b.DiscardErrors
+}
+
 // descriptor is readable when a run has ended. It is -1 for a nil server.
 func (f *forkServer) descriptor() int {
 	if f == nil {
@@ -72,7 +77,7 @@ func (s *sandbox) startServerAndRun(command backend.Command) error {
 	// Their end stays open until the request is sent, which would fail if the program had already ended.
 	defer unix.Close(theirs)
 
-	if err := s.startInBox(command, s.memory.fd, theirs); err != nil {
+	if err := s.box.Start(command, s.streams, s.Memory.Descriptor(), theirs); err != nil {
 		unix.Close(ours)
 		return err
 	}

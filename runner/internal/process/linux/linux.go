@@ -1,29 +1,27 @@
 //go:build linux
 
-// Package linux is the back end for Linux. It puts four things together into a [backend.Sandbox]:
+// Package linux is the back end for Linux. It puts three things together into a [backend.Sandbox]:
 //
 //   - a box of package isolation, which confines commands, and holds each read of standard input until we answer;
-//   - a pty of package terminal, or pipes for a run whose input is known beforehand;
-//   - sealed memory, shared with the runtime that is preloaded into programs;
+//   - the terminal, pipes and shared memory of package channels;
 //   - a fork server, which makes the second run of a program much cheaper than the first.
 //
 // Because reads are held, we know exactly when a program waits for input, and need not guess it from silence.
 package linux
 
 import (
-	"fmt"
 	"time"
 
-	"golang.org/x/sys/unix"
-
 	"playmark/runner/internal/process/backend"
+	"playmark/runner/internal/process/channels"
 	"playmark/runner/internal/process/linux/isolation"
-	"playmark/runner/internal/process/linux/terminal"
 )
 
 // Backend describes this back end.
 func Backend() backend.Backend {
 	return backend.Backend{
+		Name:         backend.Linux,
+		SeesReads:    func() bool { return true },
 		Levels:       []backend.Level{backend.Namespaces, backend.Landlock},
 		SeparateUser: isolation.SeparateUser(),
 		SystemPaths:  isolation.SystemPaths,
@@ -32,17 +30,13 @@ func Backend() backend.Backend {
 }
 
 type sandbox struct {
-	// The console of the current run gives the sandbox its Read, Type and HasInput.
-	console
-	terminal *terminal.Terminal
-	// pipes is nil until a run needs them.
-	pipes  *pipes
-	box    *isolation.Box
-	memory *sealedMemory
+	*channels.Set
+	box *isolation.Box
 	// server is nil unless a fork server is running.
 	server *forkServer
 
 	// These are about the current run.
+	streams backend.Streams
 	started time.Time
 	state   runState
 }
@@ -57,43 +51,28 @@ const (
 )
 
 func open(config backend.Config) (backend.Sandbox, error) {
-	memory, err := newSealedMemory(config.SharedMemorySize)
+	set, err := channels.Open(config.SharedMemorySize)
 	if err != nil {
-		return nil, fmt.Errorf("cannot share memory with programs: %w", err)
-	}
-
-	pty, err := terminal.Open()
-	if err != nil {
-		memory.close()
 		return nil, err
 	}
-
-	box, err := isolation.Open(config, pty.ProgramEnd())
+	box, err := isolation.Open(config, set.Terminal(), isolation.WithListener)
 	if err != nil {
-		pty.Close()
-		memory.close()
+		set.Close()
 		return nil, err
 	}
-	return &sandbox{console: pty, terminal: pty, box: box, memory: memory}, nil
+	return &sandbox{Set: set, box: box}, nil
 }
 
 func (s *sandbox) Close() {
 	s.forgetServer()
 	s.box.Close()
-	s.terminal.Close()
-	if s.pipes != nil {
-		s.pipes.close()
-	}
-	s.memory.close()
+	s.Set.Close()
 }
 
 func (s *sandbox) Layout() backend.Layout {
-	return backend.Layout{
-		Work:         s.box.Work,
-		WorkPath:     s.box.WorkPath(),
-		SharedPath:   s.box.SharedPath(),
-		SharedMemory: s.memory.bytes,
-	}
+	layout := s.box.Layout()
+	layout.SharedMemory = s.Memory.Bytes
+	return layout
 }
 
 func (s *sandbox) Install(name string, content []byte) (string, error) {
@@ -110,11 +89,13 @@ func (s *sandbox) Start(command backend.Command) error {
 			return err
 		}
 	}
-	if err := s.resetConsole(command); err != nil {
-		return fmt.Errorf("cannot prepare standard input and output: %w", err)
+	streams, err := s.Reset(command)
+	if err != nil {
+		return err
 	}
 
-	err := s.startRun(command)
+	s.streams = streams
+	err = s.startRun(command)
 	s.started = time.Now()
 	s.state = running
 	return err
@@ -127,9 +108,9 @@ func (s *sandbox) startRun(command backend.Command) error {
 	case command.MayFork:
 		return s.startServerAndRun(command)
 	case command.ShareMemory:
-		return s.startInBox(command, s.memory.fd)
+		return s.box.Start(command, s.streams, s.Memory.Descriptor())
 	default:
-		return s.startInBox(command)
+		return s.box.Start(command, s.streams)
 	}
 }
 
@@ -139,42 +120,44 @@ const earlyPhase = 2 * time.Millisecond
 
 func (s *sandbox) Await(allow func(backend.Request) bool) (backend.Event, error) {
 	const server, exit, requests, output = 0, 1, 2, 3
-	watched := []unix.PollFd{
-		server:   readable(s.server.descriptor()),
-		exit:     readable(s.box.ExitDescriptor()),
-		requests: readable(s.box.RequestDescriptor()),
-		output:   readable(s.OutputDescriptor()),
+	watched := []int{
+		server:   s.server.descriptor(),
+		exit:     s.box.ExitDescriptor(),
+		requests: s.box.RequestDescriptor(),
+		output:   s.OutputDescriptor(),
 	}
 
 	timeout := backend.Tick
-	if time.Since(s.started) < earlyPhase {
+	isEarly := time.Since(s.started) < earlyPhase
+	if isEarly {
 		watched = watched[:output]
 		timeout = earlyPhase
 	}
-	_, err := unix.Poll(watched, int(timeout.Milliseconds()))
+	ready, err := channels.Await(timeout, watched...)
 
 	switch {
-	case err == unix.EINTR:
-		return backend.Running, nil
 	case err != nil:
 		return backend.Running, err
-	case watched[server].Revents&unix.POLLIN != 0:
+	case ready[server]:
 		s.state = serverHasReport
 		return backend.Ended, nil
-	case watched[exit].Revents != 0:
+	case ready[exit]:
 		s.state = boxHasReport
 		return backend.Ended, nil
-	case watched[requests].Revents != 0:
+	case ready[requests]:
 		s.box.Serve(allow)
+		return backend.Asked, nil
+	case !isEarly && !ready[output] && s.waitsInOtherRead():
+		allow(backend.ReadInput)
 		return backend.Asked, nil
 	default:
 		return backend.Running, nil
 	}
 }
 
-// readable watches a descriptor. Poll passes over a negative one.
-func readable(fd int) unix.PollFd {
-	return unix.PollFd{Fd: int32(fd), Events: unix.POLLIN}
+// waitsInOtherRead finds a read that the filter does not hold, such as one of /dev/tty.
+func (s *sandbox) waitsInOtherRead() bool {
+	return !s.HasInput() && s.HasReader() && s.Usage().Asleep && s.HasReader()
 }
 
 func (s *sandbox) Finish() (backend.Exit, error) {

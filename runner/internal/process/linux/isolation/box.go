@@ -12,7 +12,8 @@
 //
 // At the level "namespaces", commands get a file system, processes and a network of their own. At "landlock" they share
 // the machine's, but may open only a few paths. Every level, "none" too, has the seccomp filter and, under root, a user
-// of its own. Through that filter, a command's reads of standard input and its new processes wait for the owner.
+// of its own. Through that filter, a command's reads of standard input and its new processes wait for the owner,
+// unless the box is [WithoutListener].
 package isolation
 
 import (
@@ -22,7 +23,6 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strconv"
-	"syscall"
 
 	"golang.org/x/sys/unix"
 
@@ -32,8 +32,7 @@ import (
 
 // A Box runs one command at a time in isolation. It is not safe for concurrent use.
 type Box struct {
-	Work *folders.Working
-
+	work   *folders.Working
 	plan   plan
 	helper *exec.Cmd
 	// control is the socket to the helper, and listener the descriptor on which seccomp gives us requests.
@@ -44,12 +43,23 @@ type Box struct {
 	buffer  []byte
 }
 
+// Listening says whether a box holds its commands' requests for the owner. That needs a seccomp listener, which old
+// kernels lack, and which only one process in a line of ancestors can have.
+type Listening bool
+
+// The two kinds of box.
+const (
+	WithListener    Listening = true
+	WithoutListener Listening = false
+)
+
 // Open starts a box. Commands may open the terminal, and have it as their own.
 // An error names the step that this machine refuses.
-func Open(config backend.Config, terminal *os.File) (*Box, error) {
+func Open(config backend.Config, terminal *os.File, listening Listening) (*Box, error) {
 	box := &Box{
 		plan: plan{
 			Level:        config.Level,
+			Listening:    listening,
 			Shared:       config.Scratch.Shared(),
 			Readable:     config.Readable,
 			SeparateUser: SeparateUser(),
@@ -66,7 +76,7 @@ func Open(config backend.Config, terminal *os.File) (*Box, error) {
 }
 
 func (b *Box) open(scratch *folders.Scratch, terminal *os.File) error {
-	dir, err := scratch.NewSandboxDir(binName, workName, rootName)
+	dir, err := scratch.NewSandboxDir(folders.BinName, folders.WorkName, rootName)
 	if err != nil {
 		return err
 	}
@@ -97,11 +107,14 @@ func (b *Box) adopt(opened handover) error {
 	defer closeAll(opened.work, opened.proc)
 
 	b.listener = opened.listener
-	// Since Linux 6.6 this hands the processor straight over, in both directions.
-	unix.IoctlSetInt(b.listener, unix.SECCOMP_IOCTL_NOTIF_SET_FLAGS, unix.SECCOMP_USER_NOTIF_FD_SYNC_WAKE_UP)
+	if b.plan.Listening {
+		if err := b.setUpListener(); err != nil {
+			return err
+		}
+	}
 
 	var err error
-	b.Work, err = folders.OpenWorking(pathOfDescriptor(opened.work))
+	b.work, err = folders.OpenWorking(pathOfDescriptor(opened.work))
 	if err != nil {
 		return err
 	}
@@ -119,8 +132,8 @@ func (b *Box) Close() {
 	if b.helper != nil {
 		b.helper.Wait()
 	}
-	if b.Work != nil {
-		b.Work.Close()
+	if b.work != nil {
+		b.work.Close()
 	}
 	if b.proc != nil {
 		b.proc.Close()
@@ -132,25 +145,15 @@ func (b *Box) Close() {
 
 // Install puts a file where commands can run it but not change it, and returns the path that they see.
 func (b *Box) Install(name string, content []byte) (string, error) {
-	// A process that another goroutine forks meanwhile would keep the file open, and so not executable.
-	syscall.ForkLock.RLock()
-	defer syscall.ForkLock.RUnlock()
-
-	path := filepath.Join(b.plan.onHost().bin, name)
-	if err := os.WriteFile(path, content, 0o755); err != nil {
-		return "", err
-	}
-	if err := os.Chmod(path, 0o755); err != nil { // whatever the umask
-		return "", err
-	}
-	return filepath.Join(b.plan.inside().bin, name), nil
+	err := folders.WriteExecutable(filepath.Join(b.plan.onHost().bin, name), content)
+	return filepath.Join(b.plan.inside().bin, name), err
 }
 
-// SharedPath returns where commands see the scratch folder's shared one.
-func (b *Box) SharedPath() string { return b.plan.inside().shared }
-
-// WorkPath returns where commands see the working folder.
-func (b *Box) WorkPath() string { return b.plan.inside().work }
+// Layout leaves the shared memory out.
+func (b *Box) Layout() backend.Layout {
+	inside := b.plan.inside()
+	return backend.Layout{Work: b.work, WorkPath: inside.work, SharedPath: inside.shared}
+}
 
 // RequestDescriptor is readable when [Box.Serve] is due.
 func (b *Box) RequestDescriptor() int { return b.listener }
@@ -158,14 +161,17 @@ func (b *Box) RequestDescriptor() int { return b.listener }
 // ExitDescriptor is readable when [Box.Wait] is due.
 func (b *Box) ExitDescriptor() int { return b.control }
 
-// Streams are the descriptors that become a command's standard input, output and error.
-type Streams struct{ Input, Output, Errors int }
-
 // Start starts a command in the working folder. The files become its descriptors from 3 on.
 // It runs only as long as the owner serves its requests.
-func (b *Box) Start(command backend.Command, streams Streams, files ...int) error {
-	start := order{Path: command.Path, Args: command.Args, Env: command.Env, OnTerminal: command.Input == nil}
-	err := send(b.control, start, append([]int{streams.Input, streams.Output, streams.Errors}, files...)...)
+func (b *Box) Start(command backend.Command, streams backend.Streams, files ...int) error {
+	start := order{
+		Path:       command.Path,
+		Args:       command.Args,
+		Env:        command.Env,
+		OnTerminal: command.Input == nil,
+		LargeStack: command.LargeStack,
+	}
+	err := send(b.control, start, streams.Before(files)...)
 	b.running = err == nil
 	return err
 }

@@ -6,9 +6,10 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
-	"syscall"
 
 	"golang.org/x/sys/unix"
+
+	"playmark/runner/internal/process/backend"
 )
 
 // A step is a part of setting up. It has a name, so that an error can say which one this machine refuses.
@@ -46,7 +47,7 @@ func (h *helper) setUp() (handover, error) {
 	var opened handover
 	err := runSteps(
 		step{"making the file system", h.makeFileSystem},
-		step{"setting limits", setResourceLimits},
+		step{"setting limits", h.setResourceLimits},
 		prctlStep("adopting orphans", unix.PR_SET_CHILD_SUBREAPER, 1),
 		prctlStep("forbidding tracers", unix.PR_SET_DUMPABLE, 0),
 		openFolderStep("opening the working folder", h.inside().work, &opened.work),
@@ -75,49 +76,49 @@ func (h *helper) openProc() (err error) {
 	return err
 }
 
-var resourceLimits = []struct {
-	resource int
-	most     uint64
-	mayRaise bool
-}{
-	{resource: unix.RLIMIT_CORE, most: 0},
-	{resource: unix.RLIMIT_FSIZE, most: maxWorkBytes},
-	{resource: unix.RLIMIT_NOFILE, most: 1024},
-	{resource: unix.RLIMIT_STACK, most: 8 << 20, mayRaise: true}, // gcc raises its own
-}
-
-func setResourceLimits() error {
-	for _, wanted := range resourceLimits {
-		var limit syscall.Rlimit
-		if err := syscall.Getrlimit(wanted.resource, &limit); err != nil {
-			return err
-		}
-
-		limit.Cur = min(wanted.most, limit.Max)
-		if !wanted.mayRaise {
-			limit.Max = limit.Cur
-		}
-		if err := syscall.Setrlimit(wanted.resource, &limit); err != nil {
-			return err
-		}
+func (h *helper) setResourceLimits() error {
+	if err := backend.LimitResources(); err != nil || h.Listening == WithListener {
+		return err
 	}
-	return nil
+
+	// New processes are counted only once a tick, and this bounds what can happen in between.
+	// The kernel counts all tasks of the user, so the limit lies above those that the machine has now.
+	const roomForTasks = 1024
+	var machine unix.Sysinfo_t
+	if err := unix.Sysinfo(&machine); err != nil {
+		return err
+	}
+	return backend.Limit(unix.RLIMIT_NPROC, uint64(machine.Procs)+roomForTasks)
 }
 
-// confineThread restricts the calling thread for good, and returns the seccomp listener.
+// dropCapabilities takes back the right to mount, which the helper of a namespace was given.
+func (h *helper) dropCapabilities() error {
+	err := unix.Prctl(unix.PR_CAP_AMBIENT, unix.PR_CAP_AMBIENT_CLEAR_ALL, 0, 0, 0)
+	hasNone := err == unix.EINVAL // gVisor, and Linux before 4.3
+	if hasNone {
+		return nil
+	}
+	return err
+}
+
+// confineThread restricts the calling thread for good, and returns the seccomp listener or -1.
 func (h *helper) confineThread() (listener int, err error) {
 	const noRandomAddresses = 0x0040000
 	unix.RawSyscall(unix.SYS_PERSONALITY, noRandomAddresses, 0, 0) // Docker refuses this, and the docs say so
 
 	filterCalls := func() (err error) {
-		listener, err = applySeccomp(h.Level)
+		listener, err = h.applySeccomp()
+		isLastResort := h.Level == backend.None && h.Listening == WithoutListener
+		if isLastResort {
+			return nil
+		}
 		return err
 	}
 	err = runSteps(
-		prctlStep("dropping capabilities", unix.PR_CAP_AMBIENT, unix.PR_CAP_AMBIENT_CLEAR_ALL),
+		step{"dropping capabilities", h.dropCapabilities},
 		prctlStep("forbidding new privileges", unix.PR_SET_NO_NEW_PRIVS, 1),
 		step{"Landlock", h.applyLandlock},
-		step{"seccomp with notification (Linux 5.5 or later)", filterCalls},
+		step{"seccomp", filterCalls},
 	)
 	return listener, err
 }

@@ -80,6 +80,9 @@ func (h *helper) start(command order, files []int) {
 
 	var pid int
 	err := h.confined.run(func() (err error) {
+		if err := backend.SizeStack(command.LargeStack); err != nil {
+			return err
+		}
 		pid, err = syscall.ForkExec(command.Path, command.Args, attributes)
 		return err
 	})
@@ -133,6 +136,7 @@ func (h *helper) killAll() {
 		return
 	}
 	for _, process := range descendants(h.proc, os.Getpid()) {
+		unix.Kill(-process.pid, unix.SIGKILL) // if it leads a group, this also gets what has been forked meanwhile
 		unix.Kill(process.pid, unix.SIGKILL)
 	}
 }

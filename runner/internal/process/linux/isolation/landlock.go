@@ -48,8 +48,11 @@ func (p plan) applyLandlock() error {
 // restrictionsOf returns all that we take away, and that this version of Landlock can.
 func restrictionsOf(version int) unix.LandlockRulesetAttr {
 	restrictions := unix.LandlockRulesetAttr{Handled_access_fs: rightsOfFirstVersion}
+	if version >= 2 {
+		restrictions.Handled_access_fs |= unix.LANDLOCK_ACCESS_FS_REFER
+	}
 	if version >= 3 {
-		restrictions.Handled_access_fs |= unix.LANDLOCK_ACCESS_FS_REFER | unix.LANDLOCK_ACCESS_FS_TRUNCATE
+		restrictions.Handled_access_fs |= unix.LANDLOCK_ACCESS_FS_TRUNCATE
 	}
 	if version >= 6 {
 		restrictions.Scoped = unix.LANDLOCK_SCOPE_SIGNAL | unix.LANDLOCK_SCOPE_ABSTRACT_UNIX_SOCKET

@@ -15,11 +15,8 @@ import (
 	"playmark/runner/internal/process/folders"
 )
 
-// These are the hard limits of a working folder. A run is stopped at much less, but only when we next look.
-const (
-	maxWorkBytes   = 512 << 20 // a precompiled header takes over 100 MB
-	maxWorkEntries = 2 * folders.MaxEntries
-)
+// maxWorkEntries is the hard limit of a working folder. A run is stopped at much less, but only when we next look.
+const maxWorkEntries = 2 * folders.MaxEntries
 
 // makeFileSystem replaces the file system with one that holds only what commands may see.
 // Without namespaces it cannot, and only lets them write to the working folder.
@@ -31,10 +28,11 @@ func (p plan) makeFileSystem() error {
 
 	inside := p.inside()
 	root := newRoot(filepath.Join(p.Dir, rootName))
+	workOptions := fmt.Sprintf("size=%d,nr_inodes=%d,mode=777", backend.MaxFileBytes, maxWorkEntries)
 	steps := []step{
 		{"making mounts private", makeMountsPrivate},
 		root.mount("tmpfs", "", "size=1m,mode=755"),
-		root.mount("tmpfs", inside.work, fmt.Sprintf("size=%d,nr_inodes=%d,mode=777", maxWorkBytes, maxWorkEntries)),
+		root.mount("tmpfs", inside.work, workOptions),
 		root.mount("proc", "/proc", ""),
 		root.show(host.bin, inside.bin),
 		root.show(host.shared, inside.shared),
@@ -46,6 +44,7 @@ func (p plan) makeFileSystem() error {
 		root.link("/dev/stdin", "/proc/self/fd/0"),
 		root.link("/dev/stdout", "/proc/self/fd/1"),
 		root.link("/dev/stderr", "/proc/self/fd/2"),
+		root.linkIfFree("/dev/shm", inside.work),
 		root.linkIfFree("/tmp", inside.work), // a readable path may already be under /tmp
 		step{"changing the root", root.enter},
 		step{"making the root read-only", func() error { return remountReadOnly("/") }},

@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 
 	"playmark/runner/internal/process/backend"
+	"playmark/runner/internal/process/folders"
 )
 
 // SystemPaths are what every command may read: programs, libraries and headers, but no user's files.
@@ -18,13 +19,8 @@ var SystemPaths = []string{
 
 var devices = []string{"/dev/null", "/dev/zero", "/dev/random", "/dev/urandom", "/dev/tty"}
 
-// These are the subfolders of a box's own folder.
-const (
-	binName  = "bin"
-	workName = "work"
-	// rootName is where the helper puts a namespace's file system together.
-	rootName = "root"
-)
+// rootName is the subfolder of a box's own in which the helper puts a namespace's file system together.
+const rootName = "root"
 
 // ownPaths are the folders that we give to commands, which may write only to the first.
 type ownPaths struct {
@@ -32,7 +28,11 @@ type ownPaths struct {
 }
 
 func (p plan) onHost() ownPaths {
-	return ownPaths{work: filepath.Join(p.Dir, workName), bin: filepath.Join(p.Dir, binName), shared: p.Shared}
+	return ownPaths{
+		work:   filepath.Join(p.Dir, folders.WorkName),
+		bin:    filepath.Join(p.Dir, folders.BinName),
+		shared: p.Shared,
+	}
 }
 
 func (p plan) inside() ownPaths {

@@ -3,6 +3,7 @@
 package isolation
 
 import (
+	"fmt"
 	"os"
 	"path"
 	"strconv"
@@ -47,6 +48,23 @@ func (p process) isAsleep(proc *os.Root) bool {
 		}
 	}
 	return true
+}
+
+func (p process) hasThread(proc *os.Root, id int) bool {
+	_, err := proc.Stat(fmt.Sprintf("%d/task/%d", p.pid, id))
+	return err == nil
+}
+
+// ownShareOfMemory divides each page among the processes that share it. It needs the right to trace the process.
+func (p process) ownShareOfMemory(proc *os.Root) (int64, error) {
+	rollup, err := proc.ReadFile(fmt.Sprintf("%d/smaps_rollup", p.pid))
+	if err != nil {
+		return 0, err
+	}
+	_, share, _ := strings.Cut(string(rollup), "\nPss:")
+	var kib int64
+	_, err = fmt.Sscan(share, &kib)
+	return kib << 10, err
 }
 
 // readProcesses reads the numbered folders in a folder of /proc. It leaves out a process that ends meanwhile.

@@ -24,7 +24,8 @@ const (
 
 // A plan says how to isolate.
 type plan struct {
-	Level backend.Level
+	Level     backend.Level
+	Listening Listening
 	// Dir is the box's own folder on the host, and Shared the one that all boxes read.
 	Dir, Shared  string
 	Readable     []string
@@ -38,6 +39,7 @@ type order struct {
 	Args, Env []string
 	// OnTerminal says that the first of the order's descriptors, which is standard input, is the terminal.
 	OnTerminal bool
+	LargeStack bool
 }
 
 // An answer says what failed, or else how a command ended.
@@ -53,15 +55,21 @@ type message interface {
 
 // A handover holds the descriptors that the owner needs and that only the helper can open.
 type handover struct {
-	listener, work, proc int
+	work, proc int
+	// listener is -1 if there is none.
+	listener int
 }
 
 func (h handover) descriptors() []int {
-	return []int{h.listener, h.work, h.proc}
+	if h.listener < 0 {
+		return []int{h.work, h.proc}
+	}
+	return []int{h.work, h.proc, h.listener}
 }
 
 func handoverFrom(fds []int) handover {
-	return handover{listener: fds[0], work: fds[1], proc: fds[2]}
+	fds = append(fds, -1)
+	return handover{work: fds[0], proc: fds[1], listener: fds[2]}
 }
 
 func send[M message](socket int, message M, fds ...int) error {

@@ -3,6 +3,7 @@
 package isolation
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 	"unsafe"
@@ -40,6 +41,18 @@ const (
 	// leftWaiting is for a command that is about to be killed, which then cannot react to a refusal.
 	leftWaiting
 )
+
+func (b *Box) setUpListener() error {
+	// Since Linux 6.6 this hands the processor straight over, in both directions.
+	unix.IoctlSetInt(b.listener, unix.SECCOMP_IOCTL_NOTIF_SET_FLAGS, unix.SECCOMP_USER_NOTIF_FD_SYNC_WAKE_UP)
+
+	// Before Linux 5.5 there are listeners, but they cannot let a call go on. A later one only misses the call.
+	toNoCall := response{flags: unix.SECCOMP_USER_NOTIF_FLAG_CONTINUE}
+	if err := b.respond(toNoCall); err != unix.ENOENT {
+		return fmt.Errorf("the seccomp listener cannot let calls go on (Linux 5.5 or later): %w", err)
+	}
+	return nil
+}
 
 // Serve handles one call that is held. If allow refuses a request, the command goes on waiting.
 func (b *Box) Serve(allow func(backend.Request) bool) {
@@ -79,7 +92,7 @@ func (b *Box) decide(call notification, askOwner func(backend.Request) decision)
 		return askOwner(backend.NewTask)
 	}
 
-	// What is left is one of callsOnProcesses.
+	// What is left is one of signalCalls or schedulingCalls.
 	target := int(int32(call.args[0]))
 	if b.contains(target) {
 		return allowed
@@ -87,8 +100,8 @@ func (b *Box) decide(call notification, askOwner func(backend.Request) decision)
 	return refused
 }
 
-func (b *Box) respond(r response) {
-	uninterrupted(func() error { return ioctl(b.listener, unix.SECCOMP_IOCTL_NOTIF_SEND, unsafe.Pointer(&r)) })
+func (b *Box) respond(r response) error {
+	return uninterrupted(func() error { return ioctl(b.listener, unix.SECCOMP_IOCTL_NOTIF_SEND, unsafe.Pointer(&r)) })
 }
 
 // hasRedirectedInput says whether a process's standard input is known to be a file or a pipe, not the terminal.
@@ -98,9 +111,12 @@ func hasRedirectedInput(pid uint32) bool {
 	return err == nil && stat.Mode&unix.S_IFMT != unix.S_IFCHR
 }
 
-// contains says whether a pid, where 0 is the caller or its group, is one of the box's commands.
+// contains says whether a pid is that of a process, thread or group of the box. 0 is the caller or its group, and a
+// negative one the group of that process.
 func (b *Box) contains(pid int) bool {
-	return pid == 0 || slices.ContainsFunc(b.processes(), func(p process) bool { return p.pid == pid })
+	return pid == 0 || slices.ContainsFunc(b.processes(), func(p process) bool {
+		return p.pid == -pid || p.hasThread(b.proc, pid)
+	})
 }
 
 func ioctl(fd int, request uintptr, argument unsafe.Pointer) error {

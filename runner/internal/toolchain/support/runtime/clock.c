@@ -1,104 +1,105 @@
-/* A clock that is the same on every run, and sleeps that only move it on. */
+/* A clock that is the same on every run. */
 
 enum { MICROSECOND = 1000, MILLISECOND = 1000000, SECOND = 1000000000 };
-enum { REAL_TIME_CLOCK = 0, PROCESS_CPU_CLOCK = 2, THREAD_CPU_CLOCK = 3, COARSE_REAL_TIME_CLOCK = 5 };
 
 /* This is a timespec, whose fraction is in nanoseconds, or a timeval, whose fraction is in microseconds. */
 struct time_value {
     long seconds, fraction;
 };
 
-static int64_t elapsed;
-
-/* look_at_clock returns the nanoseconds since the second in which the run started.
-   Each look takes a millisecond, so that a loop that waits for the clock ends. */
-static int64_t look_at_clock(void) {
-    int64_t start = mix(0) % (SECOND / 2);
-    elapsed += MILLISECOND;
-    return start + elapsed;
+/* nanoseconds_in cuts a span that would overflow to some years. */
+static int64_t nanoseconds_in(struct time_value span) {
+    const int64_t longest = 5000000000;
+    return least(greatest(span.seconds, -longest), longest) * SECOND + span.fraction;
 }
 
-int clock_gettime(int id, struct time_value *now) {
-    /* An interpreter times its own waits with the other clocks. */
+static struct time_value as_time_value(int64_t nanoseconds) {
+    return (struct time_value){nanoseconds / SECOND, nanoseconds % SECOND};
+}
+
+static int64_t real_time(int clock_id) {
+    struct time_value now;
+    NEXT(int, clock_gettime, int, struct time_value *)(clock_id, &now);
+    return nanoseconds_in(now);
+}
+
+/* elapsed is the time since the start of the run, as the program sees it. */
+static int64_t elapsed;
+
+/* Each look takes a millisecond, so that a loop that waits for the clock ends. In the real world only the first does,
+   and from there the clock runs at the true rate. */
+static void move_clock_on(void) {
+    static int64_t real_start;
+    if (real_start) {
+        elapsed = greatest(elapsed, real_time(MONOTONIC_CLOCK) - real_start);
+        return;
+    }
+
+    elapsed += MILLISECOND;
+    if (shared->real_world)
+        real_start = real_time(MONOTONIC_CLOCK) - elapsed;
+    else if (shared->compiled)
+        shared->took_shortcut = 1;
+}
+
+/* look_at_clock returns the nanoseconds since the second in which the run started. */
+static int64_t look_at_clock(void) {
+    move_clock_on();
+    return mix(0) % (SECOND / 2) + elapsed;
+}
+
+/* An interpreter times its own waits with the other clocks than the date. */
+static int is_our_clock(int id) {
     int is_date = id == REAL_TIME_CLOCK || id == COARSE_REAL_TIME_CLOCK;
-    int is_ours = is_attached() && (is_date || shared->compiled);
-    if (!is_ours)
-        return NEXT_OF(clock_gettime)(id, now);
+    return is_attached() && (is_date || (shared->compiled && !shared->real_world));
+}
+
+static int read_clock(int id, struct time_value *now) {
+    if (!is_our_clock(id))
+        return NEXT(int, clock_gettime, int, struct time_value *)(id, now);
 
     int is_cpu_time = id == PROCESS_CPU_CLOCK || id == THREAD_CPU_CLOCK;
-    int64_t first_second = is_cpu_time ? 0 : shared->clock;
-    int64_t nanoseconds = look_at_clock();
-    now->seconds = first_second + nanoseconds / SECOND;
-    now->fraction = nanoseconds % SECOND;
+    *now = as_time_value(look_at_clock());
+    now->seconds += is_cpu_time ? 0 : shared->clock;
     return 0;
 }
 
-int timespec_get(struct time_value *now, int base) {
-    int failed = clock_gettime(REAL_TIME_CLOCK, now);
+/* time_until is 0 for a moment that has passed. */
+static int64_t time_until(int clock_id, struct time_value moment) {
+    struct time_value now = {0, 0};
+    read_clock(clock_id, &now);
+    return greatest(nanoseconds_in(moment) - nanoseconds_in(now), 0);
+}
+
+HOOK(int, clock_gettime, int id, struct time_value *now) {
+    return read_clock(id, now);
+}
+
+HOOK(int, timespec_get, struct time_value *now, int base) {
+    int failed = read_clock(REAL_TIME_CLOCK, now);
     return failed ? 0 : base;
 }
 
-int gettimeofday(struct time_value *now, void *zone) {
+HOOK(int, gettimeofday, struct time_value *now, void *zone) {
     if (!now)
         return 0;
 
-    int failed = clock_gettime(REAL_TIME_CLOCK, now);
+    int failed = read_clock(REAL_TIME_CLOCK, now);
     if (!failed)
         now->fraction /= MICROSECOND;
     return 0;
 }
 
-long time(long *result) {
+HOOK(long, time, long *result) {
     struct time_value now;
-    clock_gettime(REAL_TIME_CLOCK, &now);
+    read_clock(REAL_TIME_CLOCK, &now);
     if (result)
         *result = now.seconds;
     return now.seconds;
 }
 
-long clock(void) {
-    if (!is_attached())
+HOOK(long, clock, void) {
+    if (!is_attached() || shared->real_world)
         return NEXT_OF(clock)();
     return look_at_clock() / MICROSECOND;
-}
-
-/* pass_time returns what a sleep that ran to its end returns. */
-static int pass_time(int64_t seconds, int64_t nanoseconds) {
-    enum { LONGEST_SLEEP = 100000 };
-    if (seconds < 0)
-        seconds = 0;
-    if (seconds > LONGEST_SLEEP)
-        seconds = LONGEST_SLEEP;
-
-    int64_t span = seconds * SECOND + nanoseconds;
-    elapsed += span;
-    shared->slept += span;
-
-    /* sleep(500), meant as milliseconds, is no hang; a month of it is. */
-    const int64_t month = 30 * 86400LL * SECOND;
-    if (is_attached() && shared->slept > month)
-        end_run(SLEPT_TOO_LONG);
-    return 0;
-}
-
-unsigned sleep(unsigned seconds) {
-    return pass_time(seconds, 0);
-}
-
-int usleep(unsigned microseconds) {
-    return pass_time(0, (int64_t)microseconds * MICROSECOND);
-}
-
-int nanosleep(const struct time_value *span, struct time_value *left) {
-    return pass_time(span->seconds, span->fraction);
-}
-
-int clock_nanosleep(int id, int is_absolute, const struct time_value *until, struct time_value *left) {
-    struct time_value from = {0, 0};
-    if (is_absolute)
-        clock_gettime(id, &from);
-
-    if (until->seconds < from.seconds)
-        return 0;
-    return pass_time(until->seconds - from.seconds, until->fraction - from.fraction);
 }

@@ -1,16 +1,16 @@
 /* Counting the comparisons of strings, which shows how a program searches. */
 
-int strcmp(const char *a, const char *b) {
+HOOK(int, strcmp, const char *a, const char *b) {
     shared->comparisons++;
     return NEXT_OF(strcmp)(a, b);
 }
 
-int strncmp(const char *a, const char *b, size_t length) {
+HOOK(int, strncmp, const char *a, const char *b, size_t length) {
     shared->comparisons++;
     return NEXT_OF(strncmp)(a, b, length);
 }
 
-int strcasecmp(const char *a, const char *b) {
+HOOK(int, strcasecmp, const char *a, const char *b) {
     shared->comparisons++;
     return NEXT_OF(strcasecmp)(a, b);
 }

@@ -14,13 +14,12 @@ static int only_waits_or_decorates(const char *command) {
 }
 
 static void clear_screen(void) {
-    enum { STANDARD_OUTPUT = 1 };
     static const char home_and_erase[] = "\033[H\033[2J";
     flush(stdout);
     syscall(SYS_write, STANDARD_OUTPUT, home_and_erase, sizeof home_and_erase - 1);
 }
 
-int system(const char *command) {
+HOOK(int, system, const char *command) {
     if (command && clears_the_screen(command)) {
         clear_screen();
         return 0;

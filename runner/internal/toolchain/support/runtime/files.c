@@ -10,7 +10,7 @@ static int is_noise_device(const char *path) {
 static int open_noise(void) {
     enum { READING_END, WRITING_END };
     int ends[2];
-    int failed = syscall(SYS_pipe2, ends, 0);
+    int failed = NEXT(int, pipe, int *)(ends);
     if (failed)
         return -1;
 
@@ -21,10 +21,10 @@ static int open_noise(void) {
     return ends[READING_END];
 }
 
-int open(const char *path, int flags, int mode) {
+HOOK(int, open, const char *path, int flags, ...) {
     if (is_noise_device(path))
         return open_noise();
-    return NEXT_OF(open)(path, flags, mode);
+    return NEXT_OF(open)(OWN(path), flags, EXTRA_ARGUMENT(int, flags));
 }
 
 /* base_name also knows the backslashes of Windows. */
@@ -66,11 +66,11 @@ static void note_missed(const char *path) {
     shared->missed[length] = '\0';
 }
 
-FILE *fopen(const char *path, const char *mode) {
+HOOK(FILE *, fopen, const char *path, const char *mode) {
     if (is_noise_device(path))
         return NEXT(FILE *, fdopen, int, const char *)(open_noise(), "r");
 
-    FILE *file = NEXT_OF(fopen)(path, mode);
+    FILE *file = NEXT_OF(fopen)(OWN(path), mode);
     if (file || !needs_stand_in(path, mode))
         return file;
 
@@ -78,6 +78,12 @@ FILE *fopen(const char *path, const char *mode) {
     return NEXT_OF(fopen)(shared->stand_in, mode);
 }
 
-FILE *fopen64(const char *path, const char *mode) {
+#ifdef __linux__
+HOOK(FILE *, fopen64, const char *path, const char *mode) {
     return fopen(path, mode);
 }
+
+HOOK(int, open64, const char *path, int flags, int mode) {
+    return NEXT_OF(open64)(OWN(path), flags, mode);
+}
+#endif

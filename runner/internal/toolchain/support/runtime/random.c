@@ -21,7 +21,32 @@ static void fill_with_noise(void *buffer, size_t size) {
     }
 }
 
-long getrandom(void *buffer, size_t size, unsigned flags) {
+static uint32_t noise_number(void) {
+    uint32_t number;
+    if (is_attached())
+        fill_with_noise(&number, sizeof number);
+    else
+        NEXT(int, getentropy, void *, size_t)(&number, sizeof number);
+    return number;
+}
+
+HOOK(int, getentropy, void *buffer, size_t size) {
+    if (!is_attached())
+        return NEXT_OF(getentropy)(buffer, size);
+    fill_with_noise(buffer, size);
+    return 0;
+}
+
+HOOK(uint32_t, arc4random, void) {
+    return noise_number();
+}
+
+HOOK(uint32_t, arc4random_uniform, uint32_t bound) {
+    return bound ? noise_number() % bound : 0;
+}
+
+#ifdef __linux__
+HOOK(long, getrandom, void *buffer, size_t size, unsigned flags) {
     if (!is_attached())
         return syscall(SYS_getrandom, buffer, size, flags);
 
@@ -29,44 +54,15 @@ long getrandom(void *buffer, size_t size, unsigned flags) {
     return size;
 }
 
-int getentropy(void *buffer, size_t size) {
-    return getrandom(buffer, size, 0) < 0 ? -1 : 0;
-}
-
-void arc4random_buf(void *buffer, size_t size) {
+HOOK(void, arc4random_buf, void *buffer, size_t size) {
     getrandom(buffer, size, 0);
 }
 
-uint32_t arc4random(void) {
-    uint32_t number;
-    getrandom(&number, sizeof number, 0);
-    return number;
-}
-
-uint32_t arc4random_uniform(uint32_t bound) {
-    return bound ? arc4random() % bound : 0;
-}
-
 /* This is std::random_device::_M_getval. */
-unsigned _ZNSt13random_device9_M_getvalEv(void *device) {
-    return arc4random();
+HOOK(unsigned, _ZNSt13random_device9_M_getvalEv, void *device) {
+    return noise_number();
 }
-
-/* Programs seed with their pid, which inside a namespace would be nearly the same on every run.
-   This one belongs to no process. */
-static int invented_pid(void) {
-    enum { ABOVE_EVERY_PID = 5000000 };
-    return ABOVE_EVERY_PID + shared->clock % 1000000000;
-}
-
-int getpid(void) {
-    return shared->compiled ? invented_pid() : syscall(SYS_getpid);
-}
-
-int kill(int pid, int signal) {
-    long real_pid = pid == invented_pid() ? syscall(SYS_getpid) : pid;
-    return syscall(SYS_kill, real_pid, signal);
-}
+#endif
 
 static void count_draw(void) {
     draws++;
@@ -74,17 +70,17 @@ static void count_draw(void) {
         end_run(RAN_OUT_OF_DRAWS);
 }
 
-int rand(void) {
+HOOK(int, rand, void) {
     count_draw();
     return NEXT_OF(rand)();
 }
 
-long random(void) {
+HOOK(long, random, void) {
     count_draw();
     return NEXT_OF(random)();
 }
 
-void srand(unsigned seed) {
+HOOK(void, srand, unsigned seed) {
     shared->seedings++;
     NEXT_OF(srand)(seed);
 }

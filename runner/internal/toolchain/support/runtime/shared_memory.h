@@ -16,6 +16,11 @@ struct shared_memory {
     int64_t draw_budget; /* how many calls of rand mean a hang, or 0 */
     int64_t compiled;    /* the program is one C or C++ process, not an interpreter */
     int64_t fill_heap;
+    int64_t natural;         /* sleeps are real, even if nothing seems able to notice them */
+    int64_t real_world;      /* so are the pid and the rate of the clocks */
+    int64_t sleep_allowance; /* up to which time of the run sleeps may be real, in nanoseconds */
+    int64_t only_start;      /* the run ends before any code of the program's */
+    int64_t lines_typed;     /* this one changes during the run */
     int64_t function; /* the address to call in place of main, or 0 */
     int64_t values[MAX_ARGUMENTS];
     int64_t is_pointer[MAX_ARGUMENTS];
@@ -27,7 +32,10 @@ struct shared_memory {
     int64_t result;
     int64_t seedings;
     int64_t comparisons;
-    int64_t slept;         /* in nanoseconds */
+    int64_t took_shortcut; /* the program has met something that a natural run does otherwise */
+    int64_t slept;         /* in nanoseconds, really or not */
+    int64_t slept_really;
+    int64_t sleepers;      /* how many threads are in a real sleep now */
     char missed[MAX_NAME]; /* the name for which the stand-in was opened */
 
     /* What pointer arguments point to. The padding lets a stray index do no harm. */
@@ -45,19 +53,21 @@ static int is_attached(void) {
 }
 
 static void attach_shared_memory(void) {
-    int is_sealed = syscall(SYS_fcntl, SHARED_MEMORY_FD, F_GET_SEALS) > 0;
-    if (!is_sealed)
-        return;
+    int64_t magic = 0;
+    syscall(SYS_read_at, SHARED_MEMORY_FD, &magic, sizeof magic, 0L);
+    if (magic == MAGIC)
+        shared = map_shared(SHARED_MEMORY_FD, sizeof *shared) ?: &detached;
+}
 
-    long protection = PROT_READ | PROT_WRITE;
-    struct shared_memory *mapped =
-        (void *)syscall(SYS_mmap, 0L, sizeof *mapped, protection, (long)MAP_SHARED, (long)SHARED_MEMORY_FD, 0L);
-    if (mapped != (void *)-1 && mapped->magic == MAGIC)
-        shared = mapped;
+static void note_start(void) {
+    shared->started = 1;
+    if (shared->only_start)
+        syscall(SYS_end_process, 0);
+    errno = 0;
 }
 
 static void end_run(enum outcome outcome) {
     shared->outcome = outcome;
     flush(stdout);
-    syscall(SYS_exit_group, 1);
+    syscall(SYS_end_process, 1);
 }

@@ -17,8 +17,8 @@ static int call_function(int argc, char **argv, char **env) {
 }
 
 /* fill_stack wipes what the loader left, so that a stray read finds the same on every run. */
-static __attribute__((noinline)) void fill_stack(void) {
-    volatile uint64_t below[8192];
+static __attribute__((noinline)) void fill_stack(size_t bytes) {
+    volatile uint64_t below[bytes / sizeof(uint64_t)];
     for (size_t i = 0; i < LENGTH(below); i++)
         below[i] = 0x0101010101010101ULL * UNSET_PATTERN;
 }
@@ -34,14 +34,16 @@ static void prepare_compiled_program(void) {
     if (is_sanitized())
         watch_leaks();
     perturb_heap(0); /* sets malloc up once, before the forks */
-    fill_stack();
+    fill_stack(64 << 10);
 
     if (is_asked_to_serve())
         serve_runs();
 
     /* From here on, this process is one run. */
+    disguise_pid();
     if (shared->fill_heap)
         perturb_heap(UNSET_PATTERN ^ 0xFF);
+    fill_stack(2 << 10); /* what the server's own calls left, so that a fork and a natural start find the same */
 }
 
 /* This runs before the program's own constructors, so each forked run gets them afresh. */
@@ -50,13 +52,13 @@ int __libc_start_main(main_function *main, int argc, char **argv,
     __typeof__(__libc_start_main) *start = NEXT_OF(__libc_start_main);
 
     attach_shared_memory();
+    note_working_folder();
     if (shared->compiled) {
         prepare_compiled_program();
         if (shared->function)
             main = call_function;
     }
 
-    shared->started = 1;
-    errno = 0;
+    note_start();
     return start(main, argc, argv, init, fini, loader_fini, stack_end);
 }

@@ -1,0 +1,68 @@
+/* A program's threads, children and timers, and the pid by which they know it. */
+
+/* has_company is set once something else could happen while the program sleeps. */
+static int has_company;
+
+HOOK(int, pthread_create, void *thread, void *attributes, void *start, void *argument) {
+    has_company = 1;
+    return NEXT_OF(pthread_create)(thread, attributes, start, argument);
+}
+
+HOOK(int, fork, void) {
+    has_company = 1;
+    return NEXT_OF(fork)();
+}
+
+HOOK(unsigned, alarm, unsigned seconds) {
+    has_company = 1;
+    return NEXT_OF(alarm)(seconds);
+}
+
+HOOK(int, setitimer, int which, void *timer, void *before) {
+    has_company = 1;
+    return NEXT_OF(setitimer)(which, timer, before);
+}
+
+#ifdef __linux__
+HOOK(int, thrd_create, void *thread, void *start, void *argument) {
+    has_company = 1;
+    return NEXT_OF(thrd_create)(thread, start, argument);
+}
+#endif
+
+/* Programs seed with their pid, which would be nearly the same on every run in a namespace, and never the same outside.
+   So the first process of a run gets one that follows from the clock, and belongs to no process.
+   Its children keep their own, which is what fork and wait say of them. */
+
+/* disguised_pid is the real pid of that first process, or 0 if it keeps it. */
+static int disguised_pid;
+
+static void disguise_pid(void) {
+    if (!shared->real_world)
+        disguised_pid = syscall(SYS_getpid);
+}
+
+static int invented_pid(void) {
+    enum { ABOVE_EVERY_PID = 5000000 };
+    return ABOVE_EVERY_PID + shared->clock % 1000000000;
+}
+
+static int as_shown(int pid) {
+    if (!disguised_pid || pid != disguised_pid)
+        return pid;
+    shared->took_shortcut = 1;
+    return invented_pid();
+}
+
+HOOK(int, getpid, void) {
+    return as_shown(syscall(SYS_getpid));
+}
+
+HOOK(int, getppid, void) {
+    return as_shown(syscall(SYS_getppid));
+}
+
+HOOK(int, kill, int pid, int signal) {
+    int is_invented = disguised_pid && pid == invented_pid();
+    return NEXT_OF(kill)(is_invented ? disguised_pid : pid, signal);
+}
