@@ -1,7 +1,9 @@
 package process
 
 import (
+	"maps"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -29,7 +31,7 @@ var (
 )
 
 // uncaughtException takes the last words of a run that failed.
-func uncaughtException(lastWords string, exitCode int) (exception, bool) {
+func uncaughtException(lastWords string, sources map[string]string) (exception, bool) {
 	if match := javaReport().FindStringSubmatchIndex(lastWords); match != nil {
 		return exceptionAt(lastWords, match, 1, 2, 3), true
 	}
@@ -40,10 +42,15 @@ func uncaughtException(lastWords string, exitCode int) (exception, bool) {
 	}
 	last := reports[len(reports)-1] // those before it are its causes
 
-	// With another exit code, what follows is the program's: it has caught the exception, and printed it.
-	const pythonsExitCode = 1
 	isLastOutput := last[1] == len(lastWords)
-	return exceptionAt(lastWords, last, 3, 1, 2), isLastOutput || exitCode == pythonsExitCode
+	return exceptionAt(lastWords, last, 3, 1, 2), isLastOutput || !mayPrintTraceback(sources)
+}
+
+var tracebackPrinting = games.LazyPattern(`\btraceback\b|\.exception\(|\bexc_info\b`)
+
+// mayPrintTraceback says whether the lines after an exception's name could be those of a program that has caught it.
+func mayPrintTraceback(sources map[string]string) bool {
+	return slices.ContainsFunc(slices.Collect(maps.Values(sources)), tracebackPrinting().MatchString)
 }
 
 // exceptionAt takes the numbers of a match's groups.

@@ -11,19 +11,19 @@ func TestUncaughtException(t *testing.T) {
 	const inAnother = "\nDuring handling of the above exception, another exception occurred:\n\n"
 	tests := []struct {
 		lastWords string
-		exitCode  int
+		source    string
 		want      string
 	}{
-		{traceback + "ValueError: bad\n", 1, "ValueError: bad"},
-		{traceback + "ValueError: bad\n", 2, "ValueError: bad"},
-		{traceback + "ValueError: bad\nand worse\n\n  and worst\n", 1, "ValueError: bad"},
-		{traceback + "KeyError: 1\n" + inAnother + traceback + "my.Trouble: two\nlines\n", 1, "my.Trouble: two"},
-		{traceback + "ValueError: bad\nThe program went on.\n", 3, ""},
-		{"Exception in thread \"main\" java.lang.Error\n\tat Main\n", 1, "java.lang.Error"},
-		{"Error: no such student\n", 1, ""},
+		{traceback + "ValueError: bad\n", "", "ValueError: bad"},
+		{traceback + "ValueError: bad\n", "import traceback", "ValueError: bad"},
+		{traceback + "ValueError: bad\nand worse\n\n  and worst\n", "", "ValueError: bad"},
+		{traceback + "KeyError: 1\n" + inAnother + traceback + "my.Trouble: two\nlines\n", "", "my.Trouble: two"},
+		{traceback + "ValueError: bad\nThe program went on.\n", "traceback.print_exc()", ""},
+		{"Exception in thread \"main\" java.lang.Error\n\tat Main\n", "", "java.lang.Error"},
+		{"Error: no such student\n", "", ""},
 	}
 	for _, test := range tests {
-		got, found := uncaughtException(test.lastWords, test.exitCode)
+		got, found := uncaughtException(test.lastWords, map[string]string{"a.py": test.source})
 		if found != (test.want != "") || found && got.summary != test.want {
 			t.Errorf("%q: got %+v, %t, want %q", test.lastWords, got, found, test.want)
 		}
@@ -56,7 +56,7 @@ func TestOnlyAReadWhoseLineIsUnusedHoldsTheWindowOpen(t *testing.T) {
 	}
 	for _, test := range tests {
 		source := fmt.Sprintf("print(n)\n%s\n", test.statement)
-		exception, _ := uncaughtException(test.lastWords, 1)
+		exception, _ := uncaughtException(test.lastWords, nil)
 		got := exception.onlyHeldWindowOpen(map[string]string{"a.py": source, "A.java": source})
 		if got != test.want || exception.start != len("Bye") {
 			t.Errorf("%q: got %t for %+v", test.statement, got, exception)

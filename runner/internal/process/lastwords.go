@@ -34,7 +34,7 @@ func (p *program) readLastWords(transcript *games.Transcript, twin *twin, limits
 		return nil
 	}
 
-	exception, found := uncaughtException(lastWords, transcript.ExitCode)
+	exception, found := uncaughtException(lastWords, p.sources)
 	switch {
 	case found && exception.onlyHeldWindowOpen(p.sources):
 		transcript.Screen = before + lastWords[:exception.start]
