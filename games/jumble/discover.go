@@ -2,49 +2,50 @@ package jumble
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"playmark/games"
+	"playmark/games/internal/dialogue"
 )
-
-// discover learns how to talk to the program and how it words its answers. It returns false rather than guess.
-func (x *examiner) discover() (bool, error) {
-	answered, found, err := x.findManner()
-	if err != nil {
-		return false, err
-	}
-	if !found {
-		return false, x.giveUp()
-	}
-
-	if err := x.checkKeys(answered); err != nil {
-		return false, err
-	}
-	return true, x.learnVoices(answered)
-}
 
 // handoutManner is tried first.
 var handoutManner = manner{yes: "Y", no: "N"}
 
-func (x *examiner) otherManners() []manner {
-	openings := [][]string{nil, {x.fileName}, {x.fileName, OutputFile}, {""}}
-	var all []manner
-	for _, startsAtOnce := range []bool{false, true} {
-		for _, opening := range openings {
-			upper := manner{opening: opening, yes: "Y", no: "N", startsAtOnce: startsAtOnce}
-			all = append(all, upper, upper.withYes("y").withNo("n"))
-		}
+// discover learns how to talk to the program and how it words its answers. It returns false rather than guess.
+func (x *examiner) discover() (bool, error) {
+	q, found, err := x.findAnswer()
+	if err != nil {
+		return false, err
 	}
-	return all[1:] // the first is the handout's
+	if found {
+		err = x.learnRounds(q)
+	} else {
+		q = x.quizzes[middleWord].quiz
+		x.answersNothing, err = x.findsNoWord(q)
+	}
+	if err != nil {
+		return false, err
+	}
+	if !found && !x.answersNothing {
+		return false, x.giveUp()
+	}
+
+	if err := x.checkKeys(q); err != nil {
+		return false, err
+	}
+	return true, x.learnVoices(q)
 }
 
-// findManner looks for a way to get any one of the seven words out of the program, and returns that word's quiz.
-func (x *examiner) findManner() (answered quiz, found bool, err error) {
+// findAnswer looks for a way to get any one word out of the program, and returns that word's quiz.
+func (x *examiner) findAnswer() (answered quiz, found bool, err error) {
 	// Even a faulty search is likely to find the words that it meets first, so those get every manner.
 	const triedInEveryManner = 2
-	for i, position := range []int{middleWord, 1, 5, 2, 0, 6} {
-		q := x.quizzes[position].quiz
-		s, err := x.playAs(handoutManner, q, false)
+	for i, q := range x.answerableQuizzes() {
+		s, err := x.peek(handoutManner, q)
+		if err == nil && i == 0 && s.Ending.IsExhaustion() {
+			s, err = x.peekPatiently(handoutManner, q) // it may only be slow
+		}
 		if err != nil || s.shows(q) {
 			return q, true, err
 		}
@@ -52,15 +53,134 @@ func (x *examiner) findManner() (answered quiz, found bool, err error) {
 			continue
 		}
 
-		for _, m := range x.otherManners() {
-			s, err := x.peek(m, q)
-			if err != nil || s.shows(q) {
-				x.manner = m
-				return q, true, err
-			}
+		found, err := x.findOtherManner(q)
+		if err != nil || found {
+			return q, found, err
 		}
 	}
 	return quiz{}, false, nil
+}
+
+// answerableQuizzes returns the small ones with one puzzle, which has an answer and is no word itself.
+func (x *examiner) answerableQuizzes() []quiz {
+	quizzes := []quiz{x.quizzes[middleWord].quiz, x.quizzes[1].quiz}
+	for i, q := range x.quizzes {
+		puzzle := q.puzzles[0]
+		isAnswerable := len(q.puzzles) == 1 && len(q.answers(puzzle)) > 0 && !q.isWord(puzzle)
+		if isAnswerable && i != middleWord && i != 1 && !slices.Contains(capacityProbes, q.name) {
+			quizzes = append(quizzes, q.quiz)
+		}
+	}
+	return quizzes
+}
+
+// otherManners includes the keys that the program's first question offers.
+func (x *examiner) otherManners(q quiz) ([]manner, error) {
+	lowerCase := manner{yes: "y", no: "n"}
+	manners := []manner{handoutManner, lowerCase, {yes: "Y", no: "N", startsAtOnce: true}}
+	s, err := x.peek(handoutManner, q)
+	if len(s.player.History) == 0 {
+		return nil, err
+	}
+	if keys := s.player.History[0].Prompt.Offers(); len(keys) == 2 && !strings.EqualFold(keys[0], "y") {
+		manners = append(manners, manner{yes: keys[0], no: keys[1]})
+	}
+	return manners, err
+}
+
+// findOtherManner tries other keys, and then other answers to what the program asks first.
+func (x *examiner) findOtherManner(q quiz) (bool, error) {
+	manners, err := x.otherManners(q)
+	if err != nil {
+		return false, err
+	}
+	for _, guesses := range []func(dialogue.Exchange) []dialogue.Answer{noGuesses, x.openingGuesses} {
+		for _, m := range manners {
+			study := dialogue.Study{Goal: 1, Guesses: guesses}
+			study.Try = func(book dialogue.Phrasebook) (dialogue.History, int, error) {
+				s, err := x.peek(m.withBook(book), q)
+				return s.opening(), min(s.timesShown(q), 1), err
+			}
+			lesson, err := study.Learn(nil)
+			if err != nil || lesson.Progress > 0 {
+				x.manner = m.withBook(lesson.Book)
+				return true, err
+			}
+		}
+	}
+	return false, nil
+}
+
+func noGuesses(dialogue.Exchange) []dialogue.Answer { return nil }
+
+func (x *examiner) openingGuesses(dialogue.Exchange) []dialogue.Answer {
+	return []dialogue.Answer{{Purpose: dialogue.Pause}, dialogue.Choose(x.fileName), dialogue.Choose(OutputFile)}
+}
+
+// learnRounds finds the pauses between puzzles, and whether the program asks for a yes at all.
+func (x *examiner) learnRounds(q quiz) error {
+	if err := x.dropNeedlessYes(q); err != nil {
+		return err
+	}
+
+	answerable, hopeless := q.puzzles[0], x.named(noAnswerProbe).puzzles[0]
+	rounds := quiz{words: q.words, puzzles: []string{answerable, answerable, hopeless, answerable}}
+	study := dialogue.Study{Goal: len(rounds.puzzles) - 1}
+	study.Try = func(book dialogue.Phrasebook) (dialogue.History, int, error) {
+		s, err := x.peek(x.manner.withBook(book), rounds)
+		return s.afterOpening(), s.timesShown(q), err
+	}
+	study.Guesses = func(dialogue.Exchange) []dialogue.Answer { return []dialogue.Answer{{Purpose: dialogue.Pause}} }
+
+	lesson, err := study.Learn(x.manner.book)
+	x.manner.book = lesson.Book
+	return err
+}
+
+// dropNeedlessYes is for a program that takes our yes for a puzzle, or lets it pass.
+func (x *examiner) dropNeedlessYes(q quiz) error {
+	twice := quiz{words: q.words, puzzles: []string{q.puzzles[0], q.puzzles[0]}}
+	m := x.manner.withYes("")
+	m.startsAtOnce = true
+	s, err := x.peek(m, twice)
+	if s.timesShown(q) == len(twice.puzzles) {
+		x.manner = m
+	}
+	return err
+}
+
+// findsNoWord recognises a program that goes through the handout's dialogue, repeats or writes down each puzzle,
+// and says the very same whether that has an answer or not.
+func (x *examiner) findsNoWord(q quiz) (bool, error) {
+	control := x.named(noAnswerProbe).quiz
+	for _, m := range []manner{handoutManner, {yes: "y", no: "n"}} {
+		rounds := quiz{words: q.words, puzzles: []string{q.puzzles[0], control.puzzles[0]}}
+		study := dialogue.Study{Goal: len(rounds.puzzles), Guesses: x.openingGuesses}
+		study.Try = func(book dialogue.Phrasebook) (dialogue.History, int, error) {
+			s, err := x.peek(m.withBook(book), rounds)
+			return s.player.History, s.puzzlesTaken(), err
+		}
+		lesson, err := study.Learn(nil)
+		if err != nil {
+			return false, err
+		}
+		if lesson.Progress > 0 {
+			x.manner = m.withBook(lesson.Book)
+			return x.saysTheSame(q, control)
+		}
+	}
+	return false, nil
+}
+
+func (x *examiner) saysTheSame(q, control quiz) (bool, error) {
+	with, err := x.peek(x.manner, q)
+	if err != nil {
+		return false, err
+	}
+	without, err := x.peek(x.manner, control)
+	alike := func(a, b statement) bool { return a.fits(b.template) }
+	isSame := slices.EqualFunc(q.statements(with.screen()), control.statements(without.screen()), alike)
+	return isSame && with.Ending == games.Exited && without.Ending == games.Exited, err
 }
 
 // learnVoices compares a puzzle that the program answers with one that has no answer.
@@ -76,8 +196,13 @@ func (x *examiner) learnVoices(answered quiz) error {
 	}
 
 	x.knowsApology = !with.failed() && !without.failed()
-	x.screenVoice = learnVoice(answered, with.screen(), control, without.screen())
-	x.fileVoice = learnVoice(answered, with.file(), control, without.file())
+	x.avoidOwnWords(with.Output() + without.Output() + with.file() + without.file())
+	screen, file := with.screen(), with.file()
+	if x.answersNothing {
+		screen, file = with.prompts(), "" // all else that it says is its apology
+	}
+	x.screenVoice = learnVoice(answered, screen, control, without.screen())
+	x.fileVoice = learnVoice(answered, file, control, without.file())
 	if with.Missed != "" {
 		note := fmt.Sprintf("The program opens %.100q, and was given the dictionary under that name.", with.Missed)
 		x.Notes = append(x.Notes, note)
@@ -87,6 +212,7 @@ func (x *examiner) learnVoices(answered quiz) error {
 
 func (x *examiner) giveUp() error {
 	q := x.quizzes[middleWord]
+	x.manner = handoutManner
 	err := x.try(q.name, func() ([]games.Finding, error) {
 		s, err := x.play(q.quiz)
 		if err != nil {
@@ -106,18 +232,14 @@ func (x *examiner) giveUp() error {
 }
 
 // judgeUnanswered reports only what holds whatever the dialogue is: a failure before any input,
-// or one that follows a puzzle which the program plainly asked for.
+// or one at a puzzle that went to a question of its own.
 func judgeUnanswered(s session) games.Finding {
 	q := s.quiz
-	failure := games.RunFindings(s.Transcript, q.context(), false)
-	if failure != nil && (len(s.Typed) == 0 || s.askedForPuzzle()) {
+	if failure := games.RunFindings(s.Transcript, "At the start", false); failure != nil && len(s.Typed) == 0 {
 		return failure[0]
 	}
-
-	refuses := voice{}.read(q, s.screen()).refusals > 0
-	echoesPuzzle := strings.Contains(s.screen(), q.puzzles[0])
-	if s.askedForPuzzle() && refuses && echoesPuzzle {
-		return q.finding(missesWord, "the program says that there is no word. It finds none of the dictionary's words")
+	if failure := games.RunFindings(s.Transcript, q.context(), false); failure != nil && s.failedOnPuzzle() {
+		return failure[0]
 	}
 	return q.finding(games.Unreadable, "the program gives no answer that can be made out")
 }

@@ -25,11 +25,16 @@ type examiner struct {
 	quizzes  []namedQuiz
 
 	manner                 manner
+	peekPatience           games.Patience
 	screenVoice, fileVoice voice
+	// answersNothing is set if the program says the same of every puzzle.
+	answersNothing bool
 	// knowsApology is false if the program failed on the run that shows how it says "no word".
 	knowsApology bool
 	// judgedFile is set once a run has ended by itself, and so has closed its file.
 	judgedFile bool
+	// judged counts the quizzes whose answers were judged, and answerable those of them that had any.
+	judged, answerable int
 }
 
 func (s *setup) Probes() []string {
@@ -42,6 +47,7 @@ func (s *setup) Probes() []string {
 
 func (s *setup) Examine(exam *games.Exam) error {
 	x := &examiner{Exam: exam, seed: exam.FirstSeed, fileName: s.fileName, manner: handoutManner}
+	x.peekPatience = games.Brief
 	if exam.Seed != nil {
 		x.seed = *exam.Seed
 	}
@@ -60,6 +66,7 @@ func (s *setup) Examine(exam *games.Exam) error {
 			return err
 		}
 	}
+	x.countAmongQuizzes()
 	x.leaveUnseenOpen()
 	return x.describeSearch()
 }
@@ -83,16 +90,14 @@ func (x *examiner) checkAnswers() error {
 
 func (x *examiner) checkMemory() error {
 	for _, q := range x.quizzes {
-		crash := x.Finding(games.Crash)
-		crashedOnIt := crash != nil && crash.Case == q.name
-		if !crashedOnIt && !slices.Contains(sanitizedProbes, q.name) {
+		if !slices.Contains(sanitizedProbes, q.name) {
 			continue
 		}
 		if err := x.tryQuiz(q, true); err != nil {
 			return err
 		}
 	}
-	return nil
+	return x.TraceToMemory(missesWord, falseWord)
 }
 
 func (x *examiner) checkCapacity() error {
@@ -107,6 +112,16 @@ func (x *examiner) checkCapacity() error {
 	return nil
 }
 
+// countAmongQuizzes gives a missed word as a share of the quizzes that had one to find, and that ran to their end.
+func (x *examiner) countAmongQuizzes() {
+	if f := x.Finding(missesWord); f != nil {
+		f.TotalRuns = max(x.answerable, f.FailedRuns)
+	}
+	if f := x.Finding(falseWord); f != nil {
+		f.TotalRuns = max(x.judged, f.FailedRuns)
+	}
+}
+
 func (x *examiner) leaveUnseenOpen() {
 	if x.Case != "" {
 		return
@@ -116,7 +131,8 @@ func (x *examiner) leaveUnseenOpen() {
 		x.LeaveOpen(why, noSorry)
 	}
 	if !x.judgedFile {
-		x.LeaveOpen("No run ended by itself, so a person has to check the output file.", outputFile)
+		const why = "No run with a puzzle ended by itself, so a person has to check the dialogue and the output file."
+		x.LeaveOpen(why, wrongDialogue, outputFile)
 	}
 }
 
@@ -125,13 +141,28 @@ func (x *examiner) try(name string, probe func() ([]games.Finding, error)) error
 }
 
 func (x *examiner) tryQuiz(q namedQuiz, sanitized bool) error {
-	return x.Try(games.Probe{
+	probe := games.Probe{
 		Seed:      &x.seed,
 		Case:      q.name,
 		Sanitized: sanitized,
 		Run:       func() ([]games.Finding, error) { return x.probeQuiz(q.quiz, sanitized) },
 		Shrink:    func(f games.Finding) (games.Finding, error) { return x.shrinkQuiz(q.quiz, sanitized, f) },
-	})
+	}
+	if sanitized {
+		return x.Try(probe)
+	}
+
+	probe.RunSanitized = func() ([]games.Finding, error) { return x.probeQuiz(q.quiz, true) }
+	trial, err := x.Conduct(probe)
+	isRunFailure := func(f games.Finding) bool { return games.CodeMatches("run/*", f.Code) }
+	wasJudged := !slices.ContainsFunc(trial.Findings, isRunFailure) && (x.Case == "" || x.Case == q.name)
+	if wasJudged {
+		x.judged++
+	}
+	if wasJudged && len(q.answers(q.puzzles[0])) > 0 {
+		x.answerable++
+	}
+	return err
 }
 
 // shrinkQuiz drops puzzles and then words as long as the finding stays.
@@ -161,6 +192,9 @@ func (x *examiner) probeQuiz(q quiz, sanitized bool) ([]games.Finding, error) {
 	}
 
 	for i, f := range found {
+		if f.Code == games.MemoryError {
+			found[i].Message += q.sizeHint()
+		}
 		dependsOnInput := !games.CodeMatches("layout/*", f.Code) && f.Code != games.MemoryLeak
 		if dependsOnInput {
 			found[i].Given = q.describe(x.fileName)

@@ -138,13 +138,11 @@ func TestWrongAnswers(t *testing.T) {
 		return answers
 	}
 	misses := []string{missesWord}
-	// The sentence that gives a puzzle as its own answer is missing too.
-	missesOwn := []string{missesWord, games.LayoutWording}
 	examtest.Run(t, Game, []examtest.Case{
 		{Name: "misses the last word", Program: student{solve: missLastWord}, Codes: misses},
-		{Name: "stops at one answer", Program: student{solve: onlyFirst}, Codes: missesOwn},
-		{Name: "misses the puzzle itself", Program: student{solve: notItself}, Codes: missesOwn, Says: "itself"},
-		{Name: "finds nothing", Program: student{solve: nothing}, Codes: misses, Pending: []string{"jumble/*"}},
+		{Name: "stops at one answer", Program: student{solve: onlyFirst}, Codes: misses},
+		{Name: "misses the puzzle itself", Program: student{solve: notItself}, Codes: misses, Says: "itself"},
+		{Name: "finds nothing", Program: student{solve: nothing}, Codes: misses},
 		{Name: "false word", Program: student{solve: oneTooMany}, Codes: []string{falseWord}, Says: "no permutation"},
 		{Name: "no apology", Program: student{apology: "%.0s"}, Codes: []string{noSorry}, Says: "has no answer"},
 		{
@@ -161,7 +159,7 @@ func TestWrongDialogue(t *testing.T) {
 		{Name: "only y", Program: student{yes: "y"}, Codes: codes, Says: "After Y "},
 		{Name: "only n", Program: student{no: "n"}, Codes: codes, Says: "After N the program does not end"},
 		{Name: "starts at once", Program: student{startsAtOnce: true}, Codes: codes, Says: "without asking"},
-		{Name: "never ends", Program: student{no: "x"}, Codes: codes, Pending: []string{outputFile}},
+		{Name: "never ends", Program: student{no: "x"}, Codes: codes, Pending: append(codes, outputFile)},
 	})
 }
 

@@ -30,8 +30,9 @@ func (x *examiner) judgeSession(s session) ([]games.Finding, error) {
 	if wrong != nil {
 		found = append(found, q.finding(wrong.code, "the screen "+wrong.text))
 	} else {
-		found = said.layoutFindings("The screen")
+		found = said.wordingFindings("The screen")
 	}
+	found = append(found, said.repeatFindings("The screen")...)
 	if s.Ending == games.Exited {
 		x.judgedFile = true
 		found = append(found, x.judgeFile(s, wrong)...)
@@ -126,7 +127,7 @@ func (x *examiner) judgeFileContent(s session, onScreen *fault) []games.Finding 
 	if firstPrompt >= 0 {
 		return append(found, s.fileFinding("also holds the program's prompts"))
 	}
-	return append(found, written.layoutFindings(OutputFile)...)
+	return slices.Concat(found, written.wordingFindings(OutputFile), written.repeatFindings(OutputFile))
 }
 
 func (s session) isPrompt(line statement) bool {

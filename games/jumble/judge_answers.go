@@ -64,24 +64,32 @@ func (r reading) apologyWrong() *fault {
 	hopeless := slices.DeleteFunc(slices.Clone(puzzles), hasAnswer)
 	switch {
 	case r.apologies < len(hopeless):
-		return &fault{noSorry, fmt.Sprintf("does not say that %s has no answer", hopeless[len(hopeless)-1])}
-	case r.refusals > 0 && len(hopeless) == 0:
+		format := "does not say that %s has no answer"
+		if r.mayAlwaysApologise {
+			format = "says nothing of %s, which has no answer, that it does not also say of a puzzle with one"
+		}
+		return &fault{noSorry, fmt.Sprintf(format, hopeless[len(hopeless)-1])}
+	case r.refuses && len(hopeless) == 0:
 		last := puzzles[len(puzzles)-1]
 		return &fault{noSorry, fmt.Sprintf("says that there is no word, although %s has an answer", last)}
 	}
 	return nil
 }
 
-// layoutFindings compares right answers with the handout's sentences. Where names the screen or the file.
-func (r reading) layoutFindings(where string) []games.Finding {
-	if sentence := r.missingSentence(); sentence != "" {
-		return []games.Finding{{
-			Code:    layoutDifference(r.output, sentence),
-			Message: fmt.Sprintf("%s does not have the handout's sentence %q.", where, sentence),
-			Shown:   games.Clip(r.output),
-		}}
+// wordingFindings compares right answers with the handout's sentences. Where names the screen or the file.
+func (r reading) wordingFindings(where string) []games.Finding {
+	sentence := r.missingSentence()
+	if sentence == "" {
+		return nil
 	}
+	return []games.Finding{{
+		Code:    layoutDifference(r.output, sentence),
+		Message: fmt.Sprintf("%s does not have the handout's sentence %q.", where, sentence),
+		Shown:   games.Clip(r.output),
+	}}
+}
 
+func (r reading) repeatFindings(where string) []games.Finding {
 	for _, puzzle := range r.quiz.puzzles {
 		for _, word := range r.quiz.answers(puzzle) {
 			if r.counts[word] > 1 && word != puzzle {
@@ -99,7 +107,8 @@ func (r reading) missingSentence() string {
 		sentences := appendAnswers(nil, puzzle, r.quiz.answers(puzzle))
 		for line := range strings.Lines(string(sentences)) {
 			sentence := strings.TrimSpace(line)
-			if !strings.Contains(r.output, sentence) {
+			givesPuzzleItself := strings.Count(sentence, puzzle) > 1 // if that is missing, so is an answer
+			if !givesPuzzleItself && !strings.Contains(r.output, sentence) {
 				return sentence
 			}
 		}

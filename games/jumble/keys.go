@@ -1,6 +1,10 @@
 package jumble
 
-import "playmark/games"
+import (
+	"slices"
+
+	"playmark/games"
+)
 
 var (
 	yesKeys = []string{"Y", "y"}
@@ -20,15 +24,15 @@ func (x *examiner) checkKeys(q quiz) error {
 	if err := x.findNoKey(q); err != nil {
 		return err
 	}
-	checks, err := x.yesChecks(q)
+	yesChecks, err := x.yesChecks(q)
 	if err != nil {
 		return err
 	}
-	checks = append(checks, x.noChecks(q)...)
+	checks := append(yesChecks, x.noChecks(q)...)
 	if x.manner.startsAtOnce {
 		const problem = "The program wants its first puzzle without asking whether there is one."
 		never := func(session) bool { return false }
-		checks = append(checks, keyCheck{x.manner, q, never, problem})
+		checks = slices.Insert(checks, 0, keyCheck{x.manner, q, never, problem})
 	}
 
 	for _, check := range checks {
@@ -41,7 +45,13 @@ func (x *examiner) checkKeys(q quiz) error {
 }
 
 func (x *examiner) findNoKey(q quiz) error {
-	for _, key := range noKeys {
+	s, err := x.peek(x.manner, q)
+	if err != nil {
+		return err
+	}
+	// Any way to end the program will do to see its file, if the handout's keys do not.
+	offers := s.player.History[len(s.player.History)-1].Prompt.Offers()
+	for _, key := range slices.Concat(noKeys, []string{x.manner.no}, offers) {
 		m := x.manner.withNo(key)
 		s, err := x.peek(m, q)
 		if err != nil {
@@ -62,13 +72,16 @@ func (x *examiner) yesChecks(q quiz) ([]keyCheck, error) {
 	if err != nil {
 		return nil, err
 	}
-	answersSecond := s.shows(q)
+	answersLast := func(s session) bool {
+		return s.shows(q) || x.answersNothing && s.puzzlesTaken() == len(s.quiz.puzzles)
+	}
+	answersSecond := answersLast(s)
 
 	var checks []keyCheck
 	for _, key := range yesKeys {
 		m := x.manner.withYes(key)
 		isKnownToWork := key == x.manner.yes
-		goesOn := func(s session) bool { return s.shows(q) || isKnownToWork && s.failed() }
+		goesOn := func(s session) bool { return answersLast(s) || isKnownToWork && s.failed() }
 		problem := "After " + key + " the program does not go on to answer "
 		if !m.startsAtOnce {
 			checks = append(checks, keyCheck{m, q, goesOn, problem + "a puzzle."})

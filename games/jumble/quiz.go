@@ -52,6 +52,15 @@ func (q quiz) finding(code, problem string) games.Finding {
 	return games.Finding{Code: code, Message: q.context() + " " + problem + "."}
 }
 
+// sizeHint explains a memory error that takes a word of the greatest length to show.
+func (q quiz) sizeHint() string {
+	if !slices.ContainsFunc(q.words, func(word string) bool { return len(word) == longestWord }) {
+		return ""
+	}
+	const format = " The dictionary has a word of %d letters, which needs %d bytes: one more for the '\\0' at its end."
+	return fmt.Sprintf(format, longestWord, longestWord+1)
+}
+
 // describe tells the student which dictionary the program was given.
 func (q quiz) describe(fileName string) string {
 	const maxListed = 12

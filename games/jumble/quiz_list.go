@@ -3,6 +3,7 @@ package jumble
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"playmark/games/jumble/internal/spelling"
 	"playmark/games/jumble/internal/wordlist"
@@ -12,10 +13,14 @@ import (
 const (
 	keysProbe     = "keys"
 	noAnswerProbe = "no-answer"
+	lengthProbes  = "length-"
 	roundsProbe   = "rounds"
 	longProbe     = "long-words"
 	largeProbe    = "large-dictionary"
 )
+
+// longestWord is the handout's limit.
+const longestWord = 19
 
 // middleWord is the index of the quiz whose answer a binary search meets first.
 const middleWord = 3
@@ -110,7 +115,25 @@ func (m *quizMaker) addNearMisses() {
 func (m *quizMaker) addLengths() {
 	for _, length := range []int{2, 3, 7} {
 		word := m.distinctiveWord(length)
-		m.add("length-"+strconv.Itoa(length), m.sevenAnd(word), m.jumbled(word))
+		m.add(lengthProbes+strconv.Itoa(length), m.sevenAnd(word), m.jumbled(word))
+	}
+}
+
+// avoidOwnWords coins a short word anew if its letters make a word of the program's text, in whatever language.
+func (x *examiner) avoidOwnWords(text string) {
+	c := newCoiner(x.seed)
+	ownWords := letterRun().FindAllString(strings.ToUpper(text), -1)
+	for i := range x.quizzes {
+		q := &x.quizzes[i]
+		const attempts = 20
+		for range attempts {
+			if !strings.HasPrefix(q.name, lengthProbes) || !slices.ContainsFunc(ownWords, q.isArrangement) {
+				break
+			}
+			word := c.distinctiveWord(len(q.puzzles[0]))
+			q.words = wordlist.SortedSet(append(slices.Clone(x.quizzes[0].words), word))
+			q.puzzles = []string{c.jumbled(word)}
+		}
 	}
 }
 
@@ -126,8 +149,7 @@ func (m *quizMaker) addRounds() {
 }
 
 func (m *quizMaker) addCapacity() {
-	const longest = 19
-	long := m.sevenAnd("A"+m.word(longest-1), m.word(longest), "Z"+m.word(longest-1))
+	long := m.sevenAnd("A"+m.word(longestWord-1), m.word(longestWord), "Z"+m.word(longestWord-1))
 	m.add(longProbe, long, m.jumbled(m.seven[6]))
 
 	large := m.words(1500, 6, 7, 8, 9)

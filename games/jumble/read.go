@@ -6,7 +6,6 @@ import (
 	"unicode"
 
 	"playmark/games"
-	"playmark/games/internal/dialogue"
 	"playmark/games/internal/screen"
 	"playmark/games/jumble/internal/spelling"
 )
@@ -57,6 +56,8 @@ func (q quiz) statement(line string) statement {
 	template = markRun().ReplaceAllString(template, tokenMark)
 	return statement{tokens: tokens, template: strings.Join(strings.Fields(template), " ")}
 }
+
+func (q quiz) template(line string) string { return q.statement(line).template }
 
 // gluedAnswers finds answers that have no blank between them and other letters.
 func (q quiz) gluedAnswers(letters string) []string {
@@ -158,23 +159,23 @@ type reading struct {
 	// counts says how often each token is given as a word.
 	counts    map[string]int
 	apologies int
-	// refusals counts the apologies that are worded so that they cannot be anything else.
-	refusals int
+	// refuses is set if it has the handout's apology, or all that the program says only of a puzzle without an answer.
+	refuses bool
+	// mayAlwaysApologise is set if there is some text, but no sentence is known to be only for no answer.
+	mayAlwaysApologise bool
 	// inverted is a puzzle that stands where the handout's sentence has the valid word.
 	inverted string
 }
 
 func (v voice) read(q quiz, output string) reading {
 	r := reading{quiz: q, output: output, counts: map[string]int{}}
+	unsaid := slices.Clone(v.apologies)
 	for _, s := range q.statements(output) {
-		isLearnt := slices.ContainsFunc(v.apologies, s.fits)
-		isRefusal := s.isRefusal(isLearnt)
-		if isLearnt || isRefusal {
+		if s.isHandoutApology() || slices.ContainsFunc(v.apologies, s.fits) {
 			r.apologies++
 		}
-		if isRefusal {
-			r.refusals++
-		}
+		unsaid = slices.DeleteFunc(unsaid, s.fits)
+		r.refuses = r.refuses || s.isHandoutApology()
 		if q.isInverted(s) {
 			r.inverted = s.tokens[1]
 		}
@@ -185,23 +186,16 @@ func (v voice) read(q quiz, output string) reading {
 		}
 	}
 
+	r.refuses = r.refuses || len(v.apologies) > 0 && len(unsaid) == 0
+	r.mayAlwaysApologise = len(v.apologies) == 0 && strings.TrimSpace(output) != ""
 	if v.dumps {
 		r.discountDump()
 	}
 	return r
 }
 
-// isRefusal says whether the statement plainly says that there is no word.
-func (s statement) isRefusal(isLearntApology bool) bool {
-	if strings.Contains(s.template, "?") {
-		return false
-	}
-	sorry := dialogue.SaysSorry(s.template)
-	denies := dialogue.DeniesAnswer(s.template)
-	if isLearntApology {
-		return sorry || denies
-	}
-	return sorry && (denies || len(s.tokens) > 0) // a bare "sorry" may be a goodbye
+func (s statement) isHandoutApology() bool {
+	return strings.Contains(s.template, "no permutations of "+tokenMark+" form a word")
 }
 
 // isInverted is true of the handout's sentence with the word and the puzzle in each other's place.

@@ -6,13 +6,14 @@ import (
 	"playmark/games/internal/dialogue"
 )
 
-// maxPauses is how many times in a row Enter is pressed.
-const maxPauses = 3
+// maxAsides bounds the pauses and other questions in a row.
+const maxAsides = 4
 
 // A manner is how one program is talked to.
 type manner struct {
-	// opening is typed first, for a program that asks for file names or a key.
-	opening []string
+	// book holds the pauses, and the questions that the handout does not have.
+	book dialogue.Phrasebook
+	// yes is empty for a program that never asks whether there is a puzzle.
 	yes, no string
 	// startsAtOnce is set if the program wants its first puzzle without asking whether there is one.
 	startsAtOnce bool
@@ -28,7 +29,12 @@ func (m manner) withNo(key string) manner {
 	return m
 }
 
-// A script types fixed lines, and presses Enter where a program only pauses.
+func (m manner) withBook(book dialogue.Phrasebook) manner {
+	m.book = book
+	return m
+}
+
+// A script types fixed lines, and gets past whatever else a program asks.
 type script struct {
 	lines []string
 	// firstPuzzle is an index into the lines.
@@ -37,9 +43,9 @@ type script struct {
 }
 
 func (m manner) script(puzzles []string) *script {
-	s := &script{lines: slices.Clone(m.opening)}
+	s := &script{}
 	for i, puzzle := range puzzles {
-		if i > 0 || !m.startsAtOnce {
+		if isAsked := i > 0 || !m.startsAtOnce; isAsked && m.yes != "" {
 			s.lines = append(s.lines, m.yes)
 		}
 		if i == 0 {
@@ -53,25 +59,22 @@ func (m manner) script(puzzles []string) *script {
 
 func (s *script) isDone() bool { return s.typed == len(s.lines) }
 
-func (s *script) Purpose(prompt dialogue.Prompt, past dialogue.History) dialogue.Purpose {
-	// After the last N, anything but one of the earlier questions is taken for a final pause.
-	isFinalPause := s.isDone() && !wasAskedBefore(prompt, past)
-	mayPause := past.Streak(dialogue.Pause) < maxPauses
+func (s *script) Answer(prompt dialogue.Prompt, learnt dialogue.Answer, past dialogue.History) dialogue.Answer {
+	allowsAside := past.Streak(dialogue.Pause, dialogue.Choice) < maxAsides
 	switch {
-	case mayPause && (isFinalPause || prompt.IsPause()):
-		return dialogue.Pause
-	case s.isDone():
-		return dialogue.Stop // never the end of input, on which most of these programs loop
+	case allowsAside && learnt.IsAside():
+		return learnt
+	case !s.isDone():
+		s.typed++
+		return dialogue.Answer{Purpose: dialogue.Input, Line: s.lines[s.typed-1]}
+	case allowsAside && !gotInput(prompt, past):
+		return dialogue.Answer{Purpose: dialogue.Pause} // after the last N, a new prompt is a final pause
 	}
-	return dialogue.Input
+	return dialogue.Answer{Purpose: dialogue.Stop} // never the end of input, on which most of these programs loop
 }
 
-func wasAskedBefore(prompt dialogue.Prompt, past dialogue.History) bool {
-	return prompt.Line != "" && slices.Contains(past.Lines(dialogue.Input), prompt.Line)
-}
-
-func (s *script) NextInput() string {
-	line := s.lines[s.typed]
-	s.typed++
-	return line
+func gotInput(prompt dialogue.Prompt, past dialogue.History) bool {
+	return !prompt.IsSilent() && slices.ContainsFunc(past, func(e dialogue.Exchange) bool {
+		return e.Purpose == dialogue.Input && e.Prompt.Key == prompt.Key
+	})
 }

@@ -1,6 +1,7 @@
 package jumble
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -20,7 +21,7 @@ type session struct {
 // begin puts the session at the start of its script.
 func (s *session) begin(m manner) games.Player {
 	s.script = m.script(s.quiz.puzzles)
-	s.player = &dialogue.Player{Script: s.script}
+	s.player = &dialogue.Player{Script: s.script, Book: m.book, BlankOut: s.quiz.template}
 	return s.player.Reply
 }
 
@@ -46,9 +47,19 @@ func (x *examiner) playAs(m manner, q quiz, sanitized bool) (s session, err erro
 // peek plays without consequences: a wrong guess may well make a correct program loop.
 func (x *examiner) peek(m manner, q quiz) (s session, err error) {
 	launch := x.launch(q)
-	launch.Patience = games.Brief
+	launch.Patience = x.peekPatience
 	s.quiz = q
 	s.Transcript, err = x.Program.Run(launch, s.begin(m))
+	return s, err
+}
+
+// peekPatiently gives the program all its time, and does so from now on if that is what it needed.
+func (x *examiner) peekPatiently(m manner, q quiz) (session, error) {
+	x.peekPatience = games.Patient
+	s, err := x.peek(m, q)
+	if s.Ending.IsExhaustion() {
+		x.peekPatience = games.Brief
+	}
 	return s, err
 }
 
@@ -59,12 +70,29 @@ func (s session) readsToPuzzle() int {
 	return len(s.player.History.Through(s.script.firstPuzzle+1, dialogue.Input))
 }
 
-// responses splits the output where the first puzzle was typed.
+// opening returns the reads up to the one that got the first puzzle, or all if none did.
+func (s session) opening() dialogue.History {
+	return s.player.History[:cmp.Or(s.readsToPuzzle(), len(s.player.History))]
+}
+
+// afterOpening returns the later reads, at the prompts that the opening does not have.
+func (s session) afterOpening() dialogue.History {
+	opening := s.opening()
+	isOld := func(e dialogue.Exchange) bool { return opening.Asked(e.Prompt) }
+	return slices.DeleteFunc(slices.Clone(s.player.History), isOld)
+}
+
+// responses splits the output where the first puzzle was typed. It leaves out what the program said to a last N
+// that did not end it, since it may have taken that for a puzzle.
 func (s session) responses() (before, after []string) {
 	all := s.Responses()
 	split := s.readsToPuzzle()
 	if split == 0 {
 		return all, nil
+	}
+	if s.Ending == games.Interrupted {
+		readsToNo := len(s.player.History.Through(len(s.script.lines), dialogue.Input))
+		all = all[:max(readsToNo, split)]
 	}
 	return all[:split], all[split:]
 }
@@ -104,12 +132,44 @@ func (s session) shows(q quiz) bool {
 	return strings.Contains(strings.ToUpper(s.screen()+s.file()), q.firstAnswer())
 }
 
-// askedForPuzzle says whether the first puzzle went to a question of its own that plainly wanted one.
-func (s session) askedForPuzzle() bool {
-	asksSeveralThings := len(s.player.History.Lines(dialogue.Input)) >= 2
-	if s.readsToPuzzle() == 0 || !asksSeveralThings {
-		return false
+// timesShown counts the responses that have that answer. If only the file has it, that is once.
+func (s session) timesShown(q quiz) int {
+	count := 0
+	_, responses := s.responses()
+	for _, response := range responses {
+		if strings.Contains(strings.ToUpper(response), q.firstAnswer()) {
+			count++
+		}
 	}
-	before, _ := s.responses()
-	return dialogue.NewPrompt(before[len(before)-1]).AsksForLetters()
+	if count == 0 && s.shows(q) {
+		return 1
+	}
+	return count
+}
+
+// puzzlesTaken counts the puzzles that went to one question, which is not that of the yes before them,
+// and that came back on the screen or in the file.
+func (s session) puzzlesTaken() int {
+	inputs := slices.DeleteFunc(slices.Clone(s.player.History), func(e dialogue.Exchange) bool {
+		return e.Purpose != dialogue.Input
+	})
+	output := strings.ToUpper(s.screen() + s.file())
+	taken := 0
+	for i, puzzle := range s.quiz.puzzles {
+		yes, asked := 2*i, 2*i+1
+		if asked >= len(inputs) {
+			break
+		}
+		key := inputs[asked].Prompt.Key
+		if key == inputs[1].Prompt.Key && key != inputs[yes].Prompt.Key && strings.Contains(output, puzzle) {
+			taken++
+		}
+	}
+	return taken
+}
+
+// failedOnPuzzle says whether the run ended on the first puzzle, at the second question that the program put.
+func (s session) failedOnPuzzle() bool {
+	history := s.player.History
+	return len(history) == s.readsToPuzzle() && len(history.Questions()) == 2
 }

@@ -107,9 +107,8 @@ var (
 	plainForms      = []form{{"a\nb", "\n"}, {"a\nb", " "}, oneLineForm}
 	punctuatedForms = []form{{"a\nb", ","}, {"a b", ","}, {"a,b", ","}, {"(a)\n(b)", ","}, {"(a) (b)", ","}}
 	gluedForms      = []form{{"a\nb", ""}, {"a b", ""}}
-	menuForms       = []form{{"1\na\nb", "\n"}, {"1\na\nb", " "}, {"1\na b", " "}}
 
-	forms = slices.Concat(plainForms, punctuatedForms, gluedForms, menuForms)
+	forms = slices.Concat(plainForms, punctuatedForms, gluedForms)
 )
 
 // A convention is how one program takes a move.

@@ -28,6 +28,8 @@ type examiner struct {
 	usual []string
 	// idle is set if the program's swaps change nothing.
 	idle bool
+	// These count the moves that were tried.
+	legalTried, illegalTried int
 	// won is the game that was played to the win, if any.
 	won *session
 }
@@ -58,6 +60,9 @@ func (s *setup) Examine(exam *games.Exam) error {
 }
 
 func (x *examiner) examine() error {
+	if err := x.learnOpening(); err != nil {
+		return err
+	}
 	err := x.Try(games.Probe{Seed: &x.seed, Case: startProbe, Alone: true, Run: x.probeStart})
 	if err != nil {
 		return err
@@ -80,7 +85,22 @@ func (x *examiner) examine() error {
 			return err
 		}
 	}
-	return nil
+	x.countAmongMoves()
+	return x.TraceToMemory(missesWin, falseWin)
+}
+
+// countAmongMoves gives each fault of a move as a share of the moves that could have shown it.
+func (x *examiner) countAmongMoves() {
+	for i := range x.Findings {
+		f := &x.Findings[i]
+		switch f.Case {
+		case startProbe, winProbe, repeatsProbe, memoryProbe:
+		case legalProbe:
+			f.TotalRuns = max(x.legalTried, f.FailedRuns)
+		default:
+			f.TotalRuns = max(x.illegalTried, f.FailedRuns)
+		}
+	}
 }
 
 func (x *examiner) try(name string, probe func() ([]games.Finding, error)) error {
@@ -116,7 +136,7 @@ func (x *examiner) trySanitized(clock uint32, plan []attempt) error {
 
 func (x *examiner) probeMemory(clock uint32, plan []attempt) ([]games.Finding, error) {
 	s, err := x.play(games.Launch{Clock: clock, Sanitized: true, Patience: games.Patient}, plan...)
-	if err != nil {
+	if err != nil || s.endsOnGuess() {
 		return nil, err
 	}
 

@@ -55,6 +55,7 @@ func (x *examiner) checkIllegal() error {
 	everComplains := false
 	for _, kind := range illegalKinds {
 		for _, a := range x.expressible(kind) {
+			x.illegalTried++
 			err := x.try(kind.name, func() ([]games.Finding, error) {
 				found, complained, err := x.probeIllegal(kind, a)
 				everComplains = everComplains || complained
@@ -86,7 +87,6 @@ func (x *examiner) explainSilence(everComplains bool) {
 	swapIsInvisible := onSameCell || x.idle
 	if everComplains && swapIsInvisible {
 		silence.Code = acceptsIllegal
-		silence.TotalRuns = silence.FailedRuns
 	}
 }
 

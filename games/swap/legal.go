@@ -2,10 +2,8 @@ package swap
 
 import (
 	"fmt"
-	"strings"
 
 	"playmark/games"
-	"playmark/games/internal/dialogue"
 )
 
 // movesPerRun stays below any limit that a program is likely to put on the number of moves.
@@ -38,6 +36,7 @@ func (x *examiner) checkLegal() error {
 			return err
 		}
 		pending = pending[passed:]
+		x.legalTried += passed
 		if passed == len(batch) {
 			continue
 		}
@@ -45,6 +44,7 @@ func (x *examiner) checkLegal() error {
 		// A move that fails among others is tried alone, which is also the smallest input that shows it.
 		suspect := pending[0]
 		pending = pending[1:]
+		x.legalTried++
 		err = x.try(legalProbe, func() ([]games.Finding, error) { return x.probeLegal(suspect) })
 		if err != nil {
 			return err
@@ -56,15 +56,13 @@ func (x *examiner) checkLegal() error {
 // countCarriedOut plays the moves in a row, and counts them up to the first that is not seen to work.
 // It also learns what the program says after them.
 func (x *examiner) countCarriedOut(moves []attempt) (int, error) {
-	s, err := x.play(games.Launch{Clock: x.deals[0].clock}, moves...)
+	s, err := x.peekWith(x.manner, games.Launch{Clock: x.deals[0].clock, Patience: games.Brief}, moves...)
 	if err != nil {
 		return 0, err
 	}
 
 	for i, t := range s.turns {
-		after, drawn := s.drawn(t)
-		isSeen := drawn && s.convention.canShow(t.before, t.attempt)
-		if !isSeen || after != t.swapped() {
+		if !s.convention.canShow(t.before, t.attempt) || !s.showsSwap(t) {
 			return i, nil
 		}
 		x.usual = append(x.usual, newSentences(t.output, x.usual)...)
@@ -94,7 +92,7 @@ func (x *examiner) judgeLegal(s session) []games.Finding {
 	named := t.before.evidence(move.From, move.To)
 
 	after, drawn := s.drawn(t)
-	endsQuietly := !s.isInMidMove() && !t.asksAgain && !dialogue.Complains(strings.ToLower(t.output))
+	ends := !s.isInMidMove() && !t.asksAgain
 	switch {
 	case drawn && after == t.swapped():
 		return nil
@@ -103,7 +101,7 @@ func (x *examiner) judgeLegal(s session) []games.Finding {
 		return s.findings(wrongSwap, asked+"the marked cells are then wrong.", wrong)
 	case x.idle:
 		return s.findings(wrongSwap, asked+"the board stays as it was.", named)
-	case endsQuietly:
+	case ends:
 		return s.findings(refusesLegal, asked+"the program ends instead.", named)
 	}
 	return s.findings(refusesLegal, asked+"they are not swapped.", named)

@@ -6,7 +6,6 @@ import (
 	"unicode"
 
 	"playmark/games"
-	"playmark/games/internal/dialogue"
 	"playmark/games/internal/screen"
 )
 
@@ -25,14 +24,6 @@ func sentences(output string) []string {
 	return found
 }
 
-func lastSentence(output string) string {
-	all := sentences(output)
-	if len(all) == 0 {
-		return ""
-	}
-	return all[len(all)-1]
-}
-
 // newSentences returns those of output that are not usual.
 func newSentences(output string, usual []string) []string {
 	all := sentences(output)
@@ -46,29 +37,12 @@ func newSentences(output string, usual []string) []string {
 	return fresh
 }
 
+// isUsual allows for a usual line that is two sentences with no line break between them.
+// But a complaint may also repeat a part of the prompt.
 func isUsual(sentence, prompt string, usual []string) bool {
-	partWillDo := mayBePartOfLine(sentence, prompt)
-	sentence = dialogue.WithoutPlurals(sentence)
+	partWillDo := sentence == prompt || !strings.Contains(prompt, sentence)
 	return slices.ContainsFunc(usual, func(line string) bool {
-		line = dialogue.WithoutPlurals(line)
 		isPart := strings.HasPrefix(line, sentence) || strings.HasSuffix(line, sentence)
 		return line == sentence || isPart && partWillDo
 	})
-}
-
-// mayBePartOfLine allows for a usual line that is two sentences with no line break between them.
-// But a complaint may also repeat a part of the prompt, and "sorted" ends "not sorted".
-func mayBePartOfLine(sentence, prompt string) bool {
-	if dialogue.AnnouncesWin(sentence) {
-		return false
-	}
-	part, whole := dialogue.WithoutPlurals(sentence), dialogue.WithoutPlurals(prompt)
-	if part == whole {
-		return true
-	}
-	return !dialogue.Complains(sentence) && !strings.Contains(whole, part)
-}
-
-func announcesWin(sentences []string) bool {
-	return slices.ContainsFunc(sentences, dialogue.AnnouncesWin)
 }

@@ -9,9 +9,9 @@ import (
 
 const (
 	// maxReadsBeforeBoard bounds the questions that are answered for a program that shows no board.
-	maxReadsBeforeBoard = 4
-	// maxInterludes bounds the pauses and questions between two moves.
-	maxInterludes = 3
+	maxReadsBeforeBoard = 6
+	// maxAsides bounds the pauses and questions between two moves.
+	maxAsides = 4
 )
 
 // A script gets a program to its first board, types a list of moves, and then interrupts it.
@@ -29,14 +29,11 @@ type script struct {
 	turns []turn
 
 	// untyped holds the remaining lines of the current move.
-	untyped    []string
-	interludes int
+	untyped []string
+	// movePrompts holds the reads that got the lines of the first move.
+	movePrompts dialogue.History
 	// unprompted is set if the program wanted a further line of a move without showing anything.
 	unprompted bool
-	// justAnswered is set if a yes-or-no question came after the last line of a move.
-	justAnswered bool
-	// answerRefused is set if such a question kept coming back.
-	answerRefused bool
 }
 
 // A turn is one move, with all that the program showed until it asked for the next.
@@ -45,8 +42,10 @@ type turn struct {
 	before  Board
 	typed   string
 	output  string
-	// asksAgain is set if the program then waited for another move.
-	asksAgain bool
+	// asksAgain is set if the program then waited for input, and strange if it did so at a prompt of unknown purpose.
+	asksAgain, strange bool
+	// endsOnChoice is set if the last line that the program got was our answer to a question.
+	endsOnChoice bool
 }
 
 // swapped returns the board with the attempt carried out.
@@ -61,73 +60,72 @@ func (s *script) lastTurn() *turn {
 
 func (s *script) isInMidMove() bool { return len(s.untyped) > 0 }
 
-func (s *script) hasMovesLeft() bool { return len(s.turns) < len(s.attempts) }
-
-func (s *script) Purpose(prompt dialogue.Prompt, past dialogue.History) dialogue.Purpose {
+func (s *script) Answer(prompt dialogue.Prompt, learnt dialogue.Answer, past dialogue.History) dialogue.Answer {
 	s.observe(prompt.Shown)
-	allowsInterlude := s.interludes < maxInterludes
+	isAside := learnt.IsAside() || learnt.Purpose == dialogue.Seed
 	switch {
+	case len(s.turns) == 0 && len(past) >= maxReadsBeforeBoard:
+		return dialogue.Answer{Purpose: dialogue.Stop}
+	case isAside && len(s.turns) == 0:
+		return learnt
+	case isAside && past.Streak(dialogue.Pause, dialogue.Choice, dialogue.Seed) < maxAsides:
+		s.lastTurn().endsOnChoice = learnt.Purpose != dialogue.Pause
+		return learnt
 	case s.start == nil:
-		return purposeBeforeBoard(prompt, past)
-	case s.isInMidMove() && !prompt.IsPause():
-		s.unprompted = s.unprompted || prompt.Line == ""
-		return dialogue.Input
-	case allowsInterlude && prompt.IsPause():
-		s.interludes++
-		return dialogue.Pause
-	case allowsInterlude && prompt.IsYesNo() && !s.sawWin():
-		s.interludes++
-		s.justAnswered = true
-		return dialogue.CarryOn
-	case !allowsInterlude && prompt.IsYesNo():
-		s.answerRefused = true
+		return dialogue.FirstChoice()
+	case s.isInMidMove():
+		s.unprompted = s.unprompted || prompt.IsSilent()
+		return s.nextLine(prompt)
 	}
-	return s.nextTurn()
-}
 
-func purposeBeforeBoard(prompt dialogue.Prompt, past dialogue.History) dialogue.Purpose {
-	switch {
-	case len(past) >= maxReadsBeforeBoard:
-		return dialogue.Stop
-	case prompt.IsPause():
-		return dialogue.Pause
-	case prompt.IsYesNo():
-		return dialogue.Start
-	case prompt.NamesSeed():
-		return dialogue.Seed
-	}
-	return dialogue.Choice
-}
-
-// sawWin keeps the player from starting a new game after the last move.
-func (s *script) sawWin() bool {
-	last := s.lastTurn()
-	return last != nil && !s.hasMovesLeft() && announcesWin(sentences(last.output))
-}
-
-func (s *script) nextTurn() dialogue.Purpose {
 	if last := s.lastTurn(); last != nil {
 		last.asksAgain = true
+		last.strange = learnt.Purpose != dialogue.Input && !s.movePrompts.Asked(prompt)
 	}
-	if !s.hasMovesLeft() {
-		return dialogue.Stop
+	if len(s.turns) == len(s.attempts) {
+		return dialogue.Answer{Purpose: dialogue.Stop}
 	}
+	s.beginTurn()
+	return s.nextLine(prompt)
+}
 
+func (s *script) beginTurn() {
 	a := s.attempts[len(s.turns)]
 	s.untyped = s.convention.lines(s.board, a)
-	s.interludes = 0
 	s.turns = append(s.turns, turn{attempt: a, before: s.board, typed: strings.Join(s.untyped, " ⏎ ")})
 	if a.isLegal() {
 		s.board = s.board.after(a.move())
 	}
-	return dialogue.Input
 }
 
-func (s *script) NextInput() string {
-	line := s.untyped[0]
+func (s *script) nextLine(prompt dialogue.Prompt) dialogue.Answer {
+	answer := dialogue.Answer{Purpose: dialogue.Input, Line: s.untyped[0]}
 	s.untyped = s.untyped[1:]
-	s.justAnswered = false
-	return line
+	s.lastTurn().endsOnChoice = false
+	if len(s.turns) == 1 {
+		s.movePrompts = append(s.movePrompts, dialogue.Exchange{Prompt: prompt, Answer: answer})
+	}
+	return answer
+}
+
+// carriedOut counts the legal moves that are seen to work, up to the first that is not.
+func (s *script) carriedOut() int {
+	count := 0
+	for _, t := range s.turns {
+		if !t.attempt.isLegal() {
+			continue
+		}
+		if !s.showsSwap(t) {
+			break
+		}
+		count++
+	}
+	return count
+}
+
+func (s *script) showsSwap(t turn) bool {
+	after, drawn := s.drawn(t)
+	return drawn && after == t.swapped()
 }
 
 func (s *script) observe(shown string) {

@@ -10,22 +10,27 @@ import (
 // A manner is how one program is talked to.
 type manner struct {
 	convention convention
-	// carryOn is the answer that goes on with the game, if the likely one does not.
-	carryOn string
+	book       dialogue.Phrasebook
+}
+
+func (m manner) withBook(book dialogue.Phrasebook) manner {
+	m.book = book
+	return m
 }
 
 // A session is one run of the program.
 type session struct {
 	games.Transcript
 	*script
-	clock uint32
+	player *dialogue.Player
+	clock  uint32
 }
 
 // begin puts the session at the start of its script.
 func (s *session) begin(m manner, attempts []attempt) games.Player {
 	s.script = &script{convention: m.convention, attempts: attempts}
-	player := &dialogue.Player{Script: s.script, Seeds: []uint32{s.clock}, CarryOnWith: m.carryOn}
-	return player.Reply
+	s.player = &dialogue.Player{Script: s.script, Book: m.book, Seeds: []uint32{s.clock}}
+	return s.player.Reply
 }
 
 // finish shows the script what the program printed after its last read.
@@ -55,12 +60,20 @@ func (x *examiner) playOpening(attempts ...attempt) (s session, played bool, err
 }
 
 // peek plays without consequences: a wrong guess may well make a correct program loop.
-func (x *examiner) peek(m manner, d deal, a attempt) (s session, err error) {
-	s.clock = d.clock
-	launch := games.Launch{Clock: d.clock, Patience: games.Brief}
-	s.Transcript, err = x.Program.Run(launch, s.begin(m, []attempt{a}))
+func (x *examiner) peek(m manner, clock uint32, attempts ...attempt) (session, error) {
+	return x.peekWith(m, games.Launch{Clock: clock, Patience: games.Brief}, attempts...)
+}
+
+func (x *examiner) peekWith(m manner, launch games.Launch, attempts ...attempt) (s session, err error) {
+	s.clock = launch.Clock
+	s.Transcript, err = x.Program.Run(launch, s.begin(m, attempts))
 	s.finish()
 	return s, err
+}
+
+// lastPrompt is for a run that read something.
+func (s session) lastPrompt() dialogue.Prompt {
+	return s.player.History[len(s.player.History)-1].Prompt
 }
 
 func (s session) failed() bool { return s.Ending != games.Exited && s.Ending != games.Interrupted }
@@ -68,6 +81,14 @@ func (s session) failed() bool { return s.Ending != games.Exited && s.Ending != 
 // failure returns the finding of a run that crashed or passed a limit, or nil.
 func (s session) failure() []games.Finding {
 	return games.RunFindings(s.Transcript, s.context(), false)
+}
+
+// endsOnGuess says whether the last line went to a prompt that may be for something else.
+func (s session) endsOnGuess() bool {
+	if s.start == nil {
+		return len(s.Typed) > 0
+	}
+	return len(s.turns) > 1 && s.turns[len(s.turns)-2].strange
 }
 
 func (s session) hasMemoryError() bool { return s.Memory != nil && !s.Memory.Leak }

@@ -31,7 +31,7 @@ func (x *examiner) probeStart() ([]games.Finding, error) {
 		if err != nil {
 			return nil, err
 		}
-		if failure == nil {
+		if failure == nil && !s.endsOnGuess() {
 			failure = s.failure()
 		}
 		if s.start != nil {

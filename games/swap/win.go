@@ -1,7 +1,6 @@
 package swap
 
 import (
-	"fmt"
 	"slices"
 
 	"playmark/games"
@@ -88,130 +87,85 @@ func follow(b Board, moves []Move) (end Board, passesSorted bool) {
 	return b, passesSorted
 }
 
-// An outcome is how a game of legal moves turned out. It has a finding, a doubt, or neither if it was won.
-type outcome struct {
-	// board is where the game stood at its first surprise.
-	board Board
-	found []games.Finding
-	doubt string
-}
-
 func (x *examiner) tryWin(name string, d deal) error {
+	moves := detour(d.Board)
+	plain, err := x.playControl(d, len(moves))
+	if err != nil {
+		return err
+	}
+
 	var latest outcome
 	run := func() (found []games.Finding, err error) {
-		latest, err = x.playToWin(d, detour(d.Board))
+		latest, err = x.playToWin(d, moves, plain)
 		return latest.found, err
 	}
-	// Moves cannot be dropped from a route, so the smaller input is the direct way to the same board.
+	// Moves cannot be dropped from a route, so the smaller input is the direct way through the same board.
 	shorten := func(f games.Finding) (games.Finding, error) {
-		direct, err := x.playToWin(d, route(d.Board, latest.board, evidenceWidth))
+		onwards := route(latest.board, d.inOrder(), searchWidth)
+		direct, err := x.playToWin(d, append(route(d.Board, latest.board, evidenceWidth), onwards...), plain)
 		if len(direct.found) > 0 && direct.found[0].Code == f.Code {
 			return direct.found[0], err
 		}
 		return f, err
 	}
 
-	err := x.Try(games.Probe{Seed: &x.seed, Case: name, Alone: true, Run: run, Shrink: shorten})
+	err = x.Try(games.Probe{
+		Seed:         &x.seed,
+		Case:         name,
+		Alone:        true,
+		Run:          run,
+		RunSanitized: func() ([]games.Finding, error) { return x.probeMemory(d.clock, attemptsOf(moves)) },
+		Shrink:       shorten,
+	})
 	if latest.doubt != "" {
-		x.SendToReview(latest.doubt, missesWin, falseWin)
+		x.ShowToReviewer(latest.doubt, latest.shown, missesWin, falseWin)
 	}
 	return err
 }
 
-func (x *examiner) playToWin(d deal, moves []Move) (outcome, error) {
-	s, err := x.play(games.Launch{Clock: d.clock, Patience: games.Patient}, attemptsOf(moves)...)
+// playControl swaps a few neighbours to and fro, for as long as the real game will take.
+func (x *examiner) playControl(d deal, length int) (control, error) {
+	var plan []attempt
+	for i := range length {
+		plan = append(plan, trials[i/2%len(trials)])
+	}
+
+	s, err := x.playLong(d, plan)
+	plain := control{sentences: slices.Clone(x.usual)}
+	for i, t := range s.turns {
+		plain.sentences = append(plain.sentences, without(sentences(t.output), plain.sentences)...)
+		if plain.length == i && t.asksAgain && !t.strange && s.showsSwap(t) {
+			plain.length++
+		}
+	}
+	return plain, err
+}
+
+// playLong plays a game that may meet questions which no short one did.
+func (x *examiner) playLong(d deal, plan []attempt) (session, error) {
+	launch := games.Launch{Clock: d.clock, Patience: games.Patient}
+	s, err := x.play(launch, plan...)
+	if err != nil || len(s.turns) == 0 {
+		return s, err
+	}
+	if !slices.ContainsFunc(s.turns[:len(s.turns)-1], func(t turn) bool { return t.strange }) {
+		return s, nil
+	}
+	if _, err := x.learnToPlay(games.Launch{Clock: d.clock}, plan); err != nil {
+		return s, err
+	}
+	return x.play(launch, plan...)
+}
+
+func (x *examiner) playToWin(d deal, moves []Move, plain control) (outcome, error) {
+	s, err := x.playLong(d, attemptsOf(moves))
 	if err != nil {
 		return outcome{}, err
 	}
-	result := judgeGame(s, x.usual)
+	result := judgeGame(s, plain)
 	isWon := result.found == nil && result.doubt == ""
 	if isWon && x.won == nil {
 		x.won = &s
 	}
 	return result, nil
 }
-
-// judgeGame follows a game of legal moves up to its first surprise.
-func judgeGame(s session, usual []string) outcome {
-	usual = slices.Clone(usual)
-	var board Board
-	for i, t := range s.turns {
-		board = t.swapped()
-		p := position{turn: t, moves: i + 1, board: board, news: newSentences(t.output, usual)}
-		after, drawn := s.drawn(t)
-
-		switch {
-		case p.moves == len(s.turns) && s.failed():
-			return outcome{board: board, found: s.failure()}
-		case board.sorted() && t.asksAgain && after == board:
-			return p.judgePlayingOn(usual)
-		case board.sorted():
-			return outcome{board: board}
-		case !t.asksAgain:
-			return p.judgeEarlyEnd(s.justAnswered)
-		case announcesWin(p.news):
-			return p.wonTooSoon()
-		case !drawn || after != board:
-			return p.doubt(fmt.Sprintf("After %d moves the board was not what they should have made of it.", p.moves))
-		}
-		usual = append(usual, p.news...)
-	}
-	return outcome{board: board, doubt: "The game could not be played to its end."}
-}
-
-// A position is how a game stands after one of its turns.
-type position struct {
-	turn
-	moves int
-	board Board
-	// news holds the sentences of this turn that the program has not said before.
-	news []string
-}
-
-// judgePlayingOn is for a program that shows the sorted board and still waits for input.
-func (p position) judgePlayingOn(usual []string) outcome {
-	if len(p.news) == 0 {
-		return p.finding(missesWin, "the board is sorted, but the program just asks for another move.")
-	}
-	promptsAsUsual := slices.Contains(usual, lastSentence(p.output))
-	if promptsAsUsual && !announcesWin(p.news) {
-		return p.doubt(fmt.Sprintf("On the sorted board the program says %.80q, and asks for another move.", p.news[0]))
-	}
-	return outcome{board: p.board}
-}
-
-// judgeEarlyEnd is for a program that ended before the board was sorted.
-func (p position) judgeEarlyEnd(onOurAnswer bool) outcome {
-	speaksOfWin := announcesWin(sentences(p.output))
-	isNearlySorted := len(p.misplaced()) == 2
-	switch {
-	case onOurAnswer && !speaksOfWin:
-		return p.doubt("The program ended on our answer to its question, before the board was sorted.")
-	case announcesWin(p.news) || isNearlySorted:
-		return p.wonTooSoon()
-	case p.moves == 1 && speaksOfWin:
-		return p.finding(falseWin, "the program says that the game is won, but the board is not sorted.")
-	case p.moves == 1:
-		return p.finding(missesWin, "the program ends, so the board can never be sorted.")
-	}
-	return p.doubt(fmt.Sprintf("The program ended after %d moves, before the board was sorted.", p.moves))
-}
-
-func (p position) misplaced() []int { return p.board.differences(p.board.inOrder()) }
-
-func (p position) wonTooSoon() outcome {
-	const problem = "the program treats the game as won, but the marked numbers are out of place."
-	return p.finding(falseWin, problem, p.misplaced()...)
-}
-
-func (p position) finding(code, problem string, marked ...int) outcome {
-	f := games.Finding{
-		Code:    code,
-		Message: fmt.Sprintf("After %s %s", games.Count(p.moves, "move"), problem),
-		Grid:    p.board.evidence(marked...),
-		Shown:   games.Clip("«move " + p.typed + "»\n" + p.output),
-	}
-	return outcome{board: p.board, found: []games.Finding{f}}
-}
-
-func (p position) doubt(why string) outcome { return outcome{board: p.board, doubt: why} }

@@ -5,16 +5,40 @@ import "playmark/games"
 // separateCauses keeps one mistake from costing twice, and leaves to a person what was not seen clearly.
 func (x *examiner) separateCauses() {
 	x.withdrawMisreadGrids()
+	x.withdrawRefusedSeeds()
 	x.explainPathFaults()
-	if x.seen.unending && !x.Has(games.Hang, games.Flood) {
+	x.countAmongWalks()
+	if x.seen.unending != "" && !x.Has(games.Hang, games.Flood) {
 		const why = "After its walk the program goes on asking, and no usual answer ends it."
-		x.SendToReview(why, games.Hang, games.Flood)
+		x.ShowToReviewer(why, x.seen.unending, games.Hang, games.Flood)
 	}
-	if x.seen.offBoard {
-		x.Explain(brokenPath, games.MemoryError, games.Crash)
+	if broken := x.Finding(brokenPath); broken != nil && x.seen.offBoard {
+		x.blameStepsOffBoard(broken)
 	}
 	if x.Case == "" {
 		x.reviewUnread()
+	}
+}
+
+// blameStepsOffBoard puts what follows from leaving the array under the broken path, which the student can see.
+func (x *examiner) blameStepsOffBoard(broken *games.Finding) {
+	if broken.SameCauseAs == games.MemoryError {
+		broken.SameCauseAs = ""
+	}
+	for i := range x.Findings {
+		if x.Findings[i].SameCauseAs == games.MemoryError {
+			x.Findings[i].SameCauseAs = brokenPath
+		}
+	}
+	x.Explain(brokenPath, games.MemoryError, games.Crash)
+}
+
+// countAmongWalks leaves out of a share the runs that showed no walk, so that a hang hides no part of another fault.
+func (x *examiner) countAmongWalks() {
+	for _, code := range []string{brokenPath, stopsEarly, pastZ, wrongSize} {
+		if f := x.Finding(code); f != nil && f.Seed != nil {
+			f.TotalRuns = x.seen.judged()
+		}
 	}
 }
 
@@ -28,29 +52,46 @@ func (x *examiner) misshapenGrid() *games.Finding {
 	return f
 }
 
+// withdraw turns a finding into something that a person has to read.
+func (x *examiner) withdraw(f games.Finding) {
+	x.Drop(f.Code)
+	f.Code = games.Unreadable
+	f.SameCauseAs = ""
+	f.TotalRuns = len(x.seen.ended)
+	x.Report(f)
+}
+
 // withdrawMisreadGrids relies on this: an array does not change its size from seed to seed.
 func (x *examiner) withdrawMisreadGrids() {
 	misshapen := x.misshapenGrid()
 	if misshapen == nil {
 		return
 	}
-	nineInTenAlike := 10*x.seen.extents[extentOf(misshapen.Grid)] >= 9*x.seen.judged
+	nineInTenAlike := 10*x.seen.gridsOf(extentOf(misshapen.Grid)) >= 9*x.seen.judged()
 	if nineInTenAlike {
 		return
 	}
 
-	x.Report(games.Finding{
-		Code:       games.Unreadable,
-		Message:    misshapen.Message,
-		Seed:       misshapen.Seed,
-		Grid:       misshapen.Grid,
-		FailedRuns: misshapen.FailedRuns,
-		TotalRuns:  x.seen.judged,
-	})
-	x.Drop(wrongSize, extraGrids)
+	x.withdraw(*misshapen)
+	x.Drop(extraGrids)
 	for _, code := range []string{brokenPath, stopsEarly, pastZ} {
 		if f := x.Finding(code); f != nil && extentOf(f.Grid) != standardExtent {
 			x.Drop(code)
+		}
+	}
+}
+
+// withdrawRefusedSeeds relies on this: walks that go wrong are scattered, and seeds out of range are in a row.
+func (x *examiner) withdrawRefusedSeeds() {
+	const longestByChance = 20
+	inARow := 0
+	for i := range uint32(x.runs) {
+		inARow++
+		if !x.seen.gridless[x.firstSeed+i] {
+			inARow = 0
+		}
+		if f := x.Finding(noGrid); f != nil && inARow > longestByChance {
+			x.withdraw(*f)
 		}
 	}
 }
@@ -66,26 +107,45 @@ func (x *examiner) explainPathFaults() {
 		}
 	}
 
-	broken := x.Finding(brokenPath)
-	if broken == nil {
+	broken, stop := x.Finding(brokenPath), x.Finding(stopsEarly)
+	if broken == nil || stop == nil {
 		return
 	}
-	isCharged := broken.SameCauseAs == ""
-	if isCharged || !ofItsOwn[stopsEarly] {
-		x.Drop(stopsEarly) // a letter that was put in the wrong place also looks like an early stop
+	isSymptom := broken.SameCauseAs == pastZ || broken.SameCauseAs == wrongSize
+	if isSymptom && ofItsOwn[stopsEarly] {
+		return
 	}
+	example, isOwnFault := x.seen.stopOfItsOwn()
+	if isSymptom || !isOwnFault {
+		x.Drop(stopsEarly) // a letter that was put in the wrong place also looks like an early stop
+		return
+	}
+	stop.Message, stop.Grid, stop.Seed = example.Message, example.Grid, example.Seed
+}
+
+// stopOfItsOwn returns an early stop that the wrong steps of other walks cannot explain. One wrong direction
+// explains a stop with a single way on, and a step off the board explains a stop at the edge.
+func (o *observations) stopOfItsOwn() (games.Finding, bool) {
+	for _, kind := range []stopKind{{severalExits: true}, {}, {atEdge: true, severalExits: true}} {
+		example, wasSeen := o.stops[kind]
+		isExplained := kind.atEdge && o.offBoard || !kind.severalExits && o.misstep
+		if wasSeen && !isExplained {
+			return example, true
+		}
+	}
+	return games.Finding{}, false
 }
 
 func (x *examiner) reviewUnread() {
 	unread := x.Finding(games.Unreadable)
 	if unread == nil {
-		if x.seen.judged == 0 {
+		if x.seen.judged() == 0 {
 			x.SendToReview("No run got as far as a finished walk.", "walk/*")
 		}
 		return
 	}
 
-	isRare := 2*unread.FailedRuns < x.seen.judged
+	isRare := 2*unread.FailedRuns < x.seen.judged()
 	if isRare && x.Has(brokenPath, games.MemoryError) {
 		x.Drop(games.Unreadable) // the known fault garbles a grid now and then
 		return

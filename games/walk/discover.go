@@ -2,72 +2,152 @@ package walk
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
-	"strings"
 
 	"playmark/games"
 	"playmark/games/internal/dialogue"
 )
 
+// How far a run has got.
+const (
+	noGridShown = iota
+	someGridShown
+	standardGridShown
+	rightWalkShown
+	fullWalkShown
+)
+
+var (
+	seedAnswer = dialogue.Answer{Purpose: dialogue.Seed}
+
+	// likelyNumbers are a number of steps or letters, a size, an index and a seed from a range.
+	likelyNumbers = []string{"25", "26", strconv.Itoa(size), "0", "1234"}
+)
+
 // discover finds out what the program's prompts are for, from what the answers do to its grid.
 func (x *examiner) discover() error {
-	const otherSize = 12
-	player := script{size: strconv.Itoa(otherSize)}.player(1)
-	g, drawn, err := x.peek(player)
+	x.manner = manner{unknown: dialogue.FirstChoice()}
+	opening, err := x.learnOpening()
 	if err != nil {
 		return err
 	}
+	if opening.Progress == noGridShown {
+		x.manner = manner{unknown: seedAnswer, farewell: dialogue.Farewell{""}}
+		return nil
+	}
 
-	asks := countQuestions(player.History) > 0
-	pauses := player.History.Count(dialogue.Pause) > 0
-	switch {
-	case asks && drawn && g.height() == otherSize:
-		return x.discoverSizeQuestion(g)
-	case pauses && !asks:
-		return x.discoverSeedAtPause()
+	x.manner.book = opening.Phrasebook()
+	x.understood = true
+	for _, stage := range []func() error{x.learnSteps, x.learnFarewell, x.learnSeed} {
+		if err := stage(); err != nil {
+			return err
+		}
 	}
 	return nil
 }
 
-// peek plays without consequences: a wrong guess may well make a correct program loop.
-func (x *examiner) peek(player *dialogue.Player) (g grid, drawn bool, err error) {
-	t, err := x.Program.Run(games.Launch{Clock: 1, FewDraws: true, Patience: games.Brief}, player.Reply)
-	g, drawn = readPrintout(strings.Join(t.Responses(), "\n")).final()
-	return g, drawn, err
+// learnOpening finds answers that lead to a walk, and at which time of the clock.
+func (x *examiner) learnOpening() (lesson dialogue.Lesson, err error) {
+	const clocks = 4
+	study := dialogue.Study{Goal: fullWalkShown, Guesses: guessesBeforeWalk}
+	study.Try = func(book dialogue.Phrasebook) (dialogue.History, int, error) {
+		s, err := x.peek(x.manner.withBook(book), 1)
+		return s.opening(), s.progress(), err
+	}
+
+	for x.trialClock = 1; x.trialClock <= clocks; x.trialClock++ {
+		lesson, err = study.Learn(nil)
+		if err != nil {
+			return lesson, err
+		}
+		if lesson.Progress > noGridShown {
+			return study.FindPauses(lesson)
+		}
+	}
+	return lesson, nil
 }
 
-// discoverSizeQuestion tells a program whose grid follows the typed number to use the handout's from now on.
-func (x *examiner) discoverSizeQuestion(resized grid) error {
-	x.script.size = strconv.Itoa(size)
-	s, err := x.play(1, 1, false)
-	if !s.drawn || !s.grid.isStandard() {
-		x.script.size = ""
+func guessesBeforeWalk(question dialogue.Exchange) []dialogue.Answer {
+	if question.Purpose == dialogue.EndInput {
+		return nil
+	}
+	return question.Prompt.Guesses(likelyNumbers...)
+}
+
+func (m manner) withBook(book dialogue.Phrasebook) manner {
+	m.book = book
+	return m
+}
+
+func (s session) progress() int {
+	switch {
+	case !s.drawn:
+		return noGridShown
+	case !s.grid.isStandard():
+		return someGridShown
+	case judge(s.grid) != nil:
+		return standardGridShown
+	case s.grid.visited() < alphabet:
+		return rightWalkShown
+	}
+	return fullWalkShown
+}
+
+// learnSteps looks for an answer on which an unfinished walk goes on, as opposed to starting anew.
+func (x *examiner) learnSteps() error {
+	paused, err := x.peek(x.manner, 1)
+	if err != nil || !paused.askedForMore() || judge(paused.grid) == nil {
 		return err
 	}
 
-	x.Report(games.Finding{
-		Code:       wrongSize,
-		Message:    fmt.Sprintf("The program asks for the size: told %[1]d, it prints %[1]d rows.", resized.height()),
-		Grid:       resized.evidence(),
-		FailedRuns: 1,
-		TotalRuns:  1,
+	prompt := paused.player.History[paused.walkReads-1].Prompt
+	for _, guess := range prompt.Guesses() {
+		m := x.manner
+		m.step = guess
+		s, err := x.peek(m, 1)
+		if err != nil || s.drawn && s.grid.continues(paused.grid) {
+			x.manner = m
+			return err
+		}
+	}
+	return nil
+}
+
+func (x *examiner) learnFarewell() (err error) {
+	x.manner.farewell, err = dialogue.FindFarewell(func(farewell dialogue.Farewell) (dialogue.History, bool, error) {
+		m := x.manner
+		m.farewell = farewell
+		s, err := x.peek(m, 1)
+		return s.player.History, s.Ending == games.Exited || !s.askedForMore(), err
 	})
 	return err
 }
 
-// discoverSeedAtPause takes "Hit Enter after a number" for the seed's prompt if the number changes the walk.
-func (x *examiner) discoverSeedAtPause() error {
-	const trials = 4
-	walks := map[string]bool{}
-	for seed := uint32(1); seed <= trials && len(walks) < 2; seed++ {
-		g, drawn, err := x.peek(script{seedAtPause: true}.player(seed))
+// withoutSizeQuestions reports a program whose grid follows a typed number, and returns its other questions.
+func (x *examiner) withoutSizeQuestions(usual session) (dialogue.History, error) {
+	const otherSize = 12
+	var others dialogue.History
+	for _, question := range usual.opening().Questions() {
+		book := x.manner.book.With(question.Prompt, dialogue.Choose(strconv.Itoa(otherSize)))
+		s, err := x.peek(x.manner.withBook(book), 1)
 		if err != nil {
-			return err
+			return nil, err
 		}
-		if drawn {
-			walks[g.String()] = true
+		follows := s.drawn && slices.Contains([]int{s.grid.height(), s.grid.width()}, otherSize)
+		if !follows || !usual.grid.isStandard() {
+			others = append(others, question)
+			continue
 		}
+
+		const format = "The program asks for the size: told %d, it prints %d rows and %d columns."
+		x.Report(games.Finding{
+			Code:       wrongSize,
+			Message:    fmt.Sprintf(format, otherSize, s.grid.height(), s.grid.width()),
+			Grid:       s.grid.evidence(),
+			FailedRuns: 1,
+			TotalRuns:  1,
+		})
 	}
-	x.script.seedAtPause = len(walks) > 1
-	return nil
+	return others, nil
 }

@@ -44,6 +44,7 @@ var Game = &games.Game{
 		stopsEarly:      "The walk goes on to Z unless all four directions are blocked.",
 		pastZ:           "The walk ends at Z.",
 		wrongSize:       "The array has 10 rows and 10 columns.",
+		noGrid:          "The final array is printed, also when the walk is blocked.",
 		noPrompt:        "The program prompts for the seed.",
 		notRandom:       "The walk moves at random.",
 		ignoresSeed:     "The typed seed starts the generator.",
@@ -63,6 +64,7 @@ const (
 	stopsEarly        = "walk/stops-early"
 	pastZ             = "walk/past-z"
 	wrongSize         = "walk/wrong-size"
+	noGrid            = "walk/no-grid"
 	noPrompt          = "walk/no-prompt"
 	notRandom         = "walk/not-random"
 	ignoresSeed       = "walk/ignores-seed"

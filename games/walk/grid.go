@@ -70,6 +70,21 @@ func (g grid) visited() int {
 	return count
 }
 
+// continues says whether this is the earlier walk with more letters, as opposed to another one.
+func (g grid) continues(earlier grid) bool {
+	if g.extent() != earlier.extent() || g.visited() <= earlier.visited() {
+		return false
+	}
+	for r, row := range earlier.cells {
+		for c, content := range row {
+			if isLetter(content) && g.cells[r][c] != content {
+				return false
+			}
+		}
+	}
+	return true
+}
+
 func (g grid) rows(from, to int) grid {
 	g.cells = g.cells[from:to]
 	g.lines = g.lines[from:to]

@@ -13,9 +13,15 @@ type fault struct {
 	cells      []cell
 	// offBoard is set if a step over the edge would explain it.
 	offBoard bool
+	// wraps is set for a step from one edge to the opposite one.
+	wraps bool
+	stop  stopKind
 	// ofItsOwn is set if neither going past Z nor printing the wrong part of the array can explain it.
 	ofItsOwn bool
 }
+
+// A stopKind describes the cell at which a walk stopped early.
+type stopKind struct{ atEdge, severalExits bool }
 
 // judge returns nothing for a walk that follows the rules, and else its first fault and any that is unrelated to that.
 func judge(g grid) []*fault {
@@ -136,6 +142,7 @@ func (s *survey) judgeStepTo(letter rune) *fault {
 	case sideToSide || topToBottom:
 		how = "wraps round the edge"
 		f.offBoard = true
+		f.wraps = true
 	}
 	f.text = fmt.Sprintf("the walk %s from %c %v to %c %v", how, letter-1, from, letter, to)
 	return f
@@ -147,24 +154,25 @@ var sideNames = [len(steps)]string{"to its right", "below it", "to its left", "a
 
 // judgeStop looks for a way on from a walk that ends before Z.
 func (s *survey) judgeStop() *fault {
-	if s.last == 'Z' {
+	end := s.placesOf(s.last)[0]
+	exits := slices.DeleteFunc(slices.Clone(steps[:]), func(step cell) bool {
+		next := end.plus(step)
+		return !s.has(next) || s.at(next) != empty
+	})
+	if s.last == 'Z' || len(exits) == 0 {
 		return nil
 	}
-	end := s.placesOf(s.last)[0]
-	for i, step := range steps {
-		next := end.plus(step)
-		if !s.has(next) || s.at(next) != empty {
-			continue
-		}
-		return &fault{
-			code:  stopsEarly,
-			text:  fmt.Sprintf("the walk stops at %c %v, but the cell %s is free", s.last, end, sideNames[i]),
-			cells: []cell{end, next},
-			// From an edge, the walk may have gone on out of sight.
-			ofItsOwn: s.isWellInside(next) && !s.isOnEdge(end),
-		}
+
+	next := end.plus(exits[0])
+	side := sideNames[slices.Index(steps[:], exits[0])]
+	return &fault{
+		code:  stopsEarly,
+		text:  fmt.Sprintf("the walk stops at %c %v, but the cell %s is free", s.last, end, side),
+		cells: []cell{end, next},
+		stop:  stopKind{atEdge: s.isOnEdge(end), severalExits: len(exits) > 1},
+		// From an edge, the walk may have gone on out of sight.
+		ofItsOwn: s.isWellInside(next) && !s.isOnEdge(end),
 	}
-	return nil
 }
 
 // isWellInside is true of a cell that is on the edge of neither the printed grid nor the handout's.

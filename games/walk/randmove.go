@@ -30,10 +30,8 @@ func (x *examiner) checkRandMove() error {
 		return nil
 	}
 
-	for _, f := range candidates {
-		if roles, problem := assignRoles(f); problem == "" {
-			return x.checkContract(&harness{program: compiled, function: f, roles: roles}, source)
-		}
+	if h := x.harnessFor(source); h != nil {
+		return x.checkContract(h, source)
 	}
 	f := candidates[0]
 	_, problem := assignRoles(f)
@@ -141,4 +139,31 @@ func (x *examiner) checkContract(h *harness, source *games.Source) error {
 		x.LeaveOpen(fmt.Sprintf(format, last.message, source.UnsetGlobals[0]), randMoveContract)
 	}
 	return err
+}
+
+// fittedHarness returns nil if the program has no randMove that can be called.
+func (x *examiner) fittedHarness() (*harness, error) {
+	source, err := x.Source()
+	if source == nil {
+		return nil, err
+	}
+	h := x.harnessFor(source)
+	if h == nil {
+		return nil, nil
+	}
+	fits, err := h.calibrate()
+	if !fits {
+		return nil, err
+	}
+	return h, err
+}
+
+// harnessFor returns nil if no randMove has the handout's parameters.
+func (x *examiner) harnessFor(source *games.Source) *harness {
+	for _, f := range source.Named("randMove") {
+		if roles, problem := assignRoles(f); problem == "" {
+			return &harness{program: x.Program.(games.Compiled), function: f, roles: roles}
+		}
+	}
+	return nil
 }

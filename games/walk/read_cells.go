@@ -25,7 +25,7 @@ func (b block) grids() []grid {
 	}
 
 	g := b.cut(columns, marker)
-	if g.isTooFull() || g.looksLikeText() {
+	if g.isTooFull() && judge(g) != nil || g.looksLikeText() {
 		return nil
 	}
 	grids := g.withoutRowLabels().withoutCaptions().split()
@@ -163,14 +163,21 @@ func (g grid) withoutCaptions() grid {
 	return g
 }
 
-// split takes apart grids that were printed with nothing between them.
+// split takes apart square grids that were printed with nothing between them.
 func (g grid) split() []grid {
-	if g.width() != size || g.height()%size != 0 {
+	side := g.width()
+	if g.height()%side != 0 {
 		return []grid{g}
 	}
 	var grids []grid
-	for from := 0; from < g.height(); from += size {
-		grids = append(grids, g.rows(from, from+size))
+	for from := 0; from < g.height(); from += side {
+		grids = append(grids, g.rows(from, from+side))
+	}
+
+	// At another width than the handout's, it may as well be one tall grid.
+	lacksStart := func(part grid) bool { return part.visited() > 0 && !strings.ContainsAny(part.String(), "Aa") }
+	if side != size && (slices.ContainsFunc(grids, lacksStart) || grids[len(grids)-1].visited() == 0) {
+		return []grid{g}
 	}
 	return grids
 }

@@ -1,94 +1,87 @@
 package walk
 
 import (
+	"maps"
+	"slices"
 	"strings"
 
 	"playmark/games/internal/dialogue"
 )
 
 const (
-	// maxPauses is enough for a program that waits for a key after every step.
-	maxPauses    = 60
+	// maxReads is enough for a program that waits for a key after every step.
+	maxReads = 70
+	// maxQuestions bounds the reads in a row that get a line and show no walk.
 	maxQuestions = 8
 )
 
+// A manner is how one program is talked to.
+type manner struct {
+	// book holds the prompts before the walk.
+	book dialogue.Phrasebook
+	// unknown answers those that it lacks.
+	unknown dialogue.Answer
+	// step is the answer on which a program that draws its walk bit by bit goes on.
+	step     dialogue.Answer
+	farewell dialogue.Farewell
+}
+
 // A script gives a program its seed, presses keys for it, and declines another walk.
 type script struct {
-	// size, if not empty, answers each question that does not mention the seed.
-	size string
-	// seedAtPause is set if a prompt that reads like a pause asks for the seed.
-	seedAtPause bool
+	manner
+	// walkReads is the number of the first read after the walk, from 1, or 0 if there was none.
+	walkReads int
 }
 
-func (s script) player(seed uint32) *dialogue.Player {
+func (m manner) player(seed uint32) (*script, *dialogue.Player) {
 	// A program that keeps asking wants a seed from a range of its own.
 	offers := []uint32{seed, seed, 1 + seed%99, 1 + seed%9, 1000 + seed%9000}
-	return &dialogue.Player{Script: s, Seeds: offers}
+	s := &script{manner: m}
+	return s, &dialogue.Player{Script: s, Book: m.book, Seeds: offers}
 }
 
-func (s script) NextInput() string { return s.size }
-
-func (s script) Purpose(prompt dialogue.Prompt, past dialogue.History) dialogue.Purpose {
-	gaveSeed := past.Count(dialogue.Seed) > 0
-	mayPause := past.Count(dialogue.Pause) < maxPauses
-	seedIsDue := s.seedAtPause && !gaveSeed
-	if prompt.IsPause() && mayPause && !seedIsDue {
-		return dialogue.Pause
-	}
-	if past.Count(dialogue.Leave) > 0 {
-		return dialogue.Leave
+func (s *script) Answer(prompt dialogue.Prompt, learnt dialogue.Answer, past dialogue.History) dialogue.Answer {
+	if s.askedForMore() {
+		return s.farewell.Answer(past)
 	}
 
 	g, drawn := readPrintout(past.Output() + prompt.Shown + "\n").final()
-	hasWalked := drawn && (gaveSeed || g.visited() > 1)
+	followsSeed := past.Count(dialogue.Seed) > 0 && !learnt.IsAside()
+	hasWalked := drawn && (g.visited() > 1 || followsSeed)
 	switch {
 	case !hasWalked:
-		return s.purposeBeforeWalk(prompt, past)
-	case mayPause && waitsInMidWalk(prompt, g):
-		return dialogue.Pause
+		return s.answerBeforeWalk(learnt, past)
+	case s.step.IsAside() && len(past) < maxReads && waitsInMidWalk(prompt, g):
+		return s.step
 	}
-	return dialogue.Leave
+	s.walkReads = len(past) + 1
+	return s.farewell.Answer(past)
 }
 
-// waitsInMidWalk is true if an unfinished walk has just been drawn, and nothing is plainly asked.
+// takesSeed says whether one of the program's prompts is known to be for the seed.
+func (m manner) takesSeed() bool {
+	return slices.Contains(slices.Collect(maps.Values(m.book)), seedAnswer)
+}
+
+// askedForMore says whether the program wanted input after its walk, which could only be guessed.
+func (s *script) askedForMore() bool { return s.walkReads > 0 }
+
+// waitsInMidWalk is true if an unfinished walk is the last thing that was shown.
 func waitsInMidWalk(prompt dialogue.Prompt, latest grid) bool {
-	if judge(latest) == nil || prompt.IsYesNo() || prompt.NamesSeed() {
-		return false
-	}
 	_, justDrawn := readPrintout(prompt.Shown).final()
-	return justDrawn
+	return judge(latest) != nil && (justDrawn || prompt.IsSilent())
 }
 
-func (s script) purposeBeforeWalk(prompt dialogue.Prompt, past dialogue.History) dialogue.Purpose {
+func (s *script) answerBeforeWalk(learnt dialogue.Answer, past dialogue.History) dialogue.Answer {
 	switch {
-	case countQuestions(past) >= maxQuestions:
-		return dialogue.EndInput
-	case prompt.IsYesNo():
-		return dialogue.Start
-	case prompt.NamesSeed():
-		return dialogue.Seed
-	case prompt.IsMenu():
-		return dialogue.Choice
-	case s.size != "":
-		return dialogue.Input
-	case movesOnFromSeed(prompt, past):
-		return dialogue.Choice
+	case len(past) >= maxReads || past.Streak(dialogue.Seed, dialogue.Choice) >= maxQuestions:
+		return dialogue.Answer{Purpose: dialogue.EndInput}
+	case learnt.Purpose != dialogue.Unknown:
+		return learnt
+	case past.Streak(dialogue.Seed) > 0:
+		return dialogue.Answer{Purpose: dialogue.Seed} // a new question here refuses the seed
 	}
-	return dialogue.Seed
-}
-
-// movesOnFromSeed is true of a new question after the first seed, as opposed to a demand for another.
-func movesOnFromSeed(prompt dialogue.Prompt, past dialogue.History) bool {
-	if past.Count(dialogue.Seed) != 1 {
-		return false
-	}
-	asksTheSame := prompt.Line != "" && prompt.Line == past.Lines(dialogue.Seed)[0]
-	return !asksTheSame && !prompt.RefusesAnswer()
-}
-
-// countQuestions counts the reads before the walk that were no pauses.
-func countQuestions(past dialogue.History) int {
-	return len(past) - past.Count(dialogue.Pause, dialogue.Leave)
+	return s.unknown
 }
 
 // promptedForSeed says whether the program showed anything before it read its seed.

@@ -2,6 +2,7 @@ package walk
 
 import (
 	"fmt"
+	"slices"
 
 	"playmark/games"
 )
@@ -22,7 +23,7 @@ func someClock(i uint32) uint32 { return 1_700_000_000 + i*86_413 }
 
 // checkSeeding asks where the program's randomness comes from.
 func (x *examiner) checkSeeding() error {
-	hasNothingToCompare := x.seen.judged == 0 || x.Seed != nil
+	hasNothingToCompare := x.seen.judged() == 0 || x.Seed != nil
 	if x.Case == "" && hasNothingToCompare {
 		return nil
 	}
@@ -37,22 +38,22 @@ func (x *examiner) checkSeeding() error {
 // checkVariety finds a program with only a handful of walks, which two seeds cannot show.
 func (x *examiner) checkVariety() {
 	seen := x.seen
-	isSuspect := seen.judged >= manySeeds && len(seen.walks) <= fewWalks
+	isSuspect := seen.judged() >= manySeeds && seen.differentWalks() <= fewWalks
 	isExplained := seen.seedRefused || x.Has(noPrompt, ignoresSeed, notRandom, brokenPath, stopsEarly)
 	if !isSuspect || isExplained {
 		return
 	}
 
-	few := fmt.Sprintf("All the seeds together give only %d different walks", len(seen.walks))
+	few := fmt.Sprintf("All the seeds together give only %d different walks", seen.differentWalks())
 	if !seen.reseeds {
-		x.SendToReview(few+".", notRandom)
+		x.ShowToReviewer(few+".", seen.grids[x.firstSeed].String(), notRandom)
 		return
 	}
 	x.Report(games.Finding{
 		Code:       notRandom,
 		Message:    few + ", because srand is called again during the walk.",
-		FailedRuns: seen.judged,
-		TotalRuns:  seen.judged,
+		FailedRuns: seen.judged(),
+		TotalRuns:  seen.judged(),
 	})
 }
 
@@ -67,8 +68,8 @@ func (x *examiner) probeSeeding() ([]games.Finding, error) {
 
 	alwaysTheSame := len(walks) == 1 && compared == seedTrials
 	if alwaysTheSame {
-		message := fmt.Sprintf("The walk is the same for %d different seeds and times.", compared)
-		return append(found, games.Finding{Code: notRandom, Message: message, Grid: first.grid.evidence()}), nil
+		f, err := x.sameWalkFinding(first)
+		return append(found, f), err
 	}
 	if _, typed := first.player.LastSeed(); !typed {
 		return found, nil
@@ -78,8 +79,25 @@ func (x *examiner) probeSeeding() ([]games.Finding, error) {
 	return append(found, ignored...), err
 }
 
+func (x *examiner) sameWalkFinding(s session) (games.Finding, error) {
+	message := fmt.Sprintf("The walk is the same at %d different times.", seedTrials)
+	if _, typed := s.player.LastSeed(); typed {
+		message = fmt.Sprintf("The walk is the same for %d different seeds and times.", seedTrials)
+	}
+
+	source, err := x.Source()
+	if source != nil && s.Seedings == 0 && !reaches(source, "srand") {
+		message += " srand is never called."
+	}
+	return games.Finding{Code: notRandom, Message: message, Grid: s.grid.evidence()}, err
+}
+
+func reaches(source *games.Source, name string) bool {
+	return slices.ContainsFunc(source.Reach("main"), func(call games.CallSite) bool { return call.Name == name })
+}
+
 func (x *examiner) promptFindings(s session) []games.Finding {
-	if promptedForSeed(s.player.History) || x.script.size != "" {
+	if promptedForSeed(s.player.History) {
 		return nil
 	}
 	if _, typed := s.player.LastSeed(); typed {
@@ -93,7 +111,7 @@ func (x *examiner) probeOneSeed() ([]games.Finding, error) {
 	if len(walks) < 2 {
 		return nil, err
 	}
-	const format = "Seed %d gives two different walks when the program is started at two different times."
+	const format = "Given the same number, %d, the program takes two different walks at two different times."
 	return []games.Finding{{
 		Code:    ignoresSeed,
 		Message: fmt.Sprintf(format, x.firstSeed),
@@ -106,7 +124,7 @@ func (x *examiner) probeOneSeed() ([]games.Finding, error) {
 // It returns the first two walks that differ, or the only one, and how many it compared.
 func (x *examiner) differentWalks(stride uint32, trials int) (walks []session, compared int, err error) {
 	for i := range uint32(3 * trials) { // some runs may show no walk
-		s, err := x.play(x.firstSeed+stride*i, someClock(i), false)
+		s, err := x.play(x.firstSeed+stride*i, games.Launch{Clock: someClock(i)})
 		if err != nil {
 			return nil, 0, err
 		}

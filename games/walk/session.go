@@ -2,7 +2,6 @@ package walk
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"playmark/games"
@@ -15,6 +14,7 @@ const floodHead = 16 << 10
 // A session is one run of the program.
 type session struct {
 	games.Transcript
+	*script
 	player *dialogue.Player
 
 	// These are not read from a sanitized run.
@@ -23,30 +23,52 @@ type session struct {
 	drawn bool
 }
 
-func (x *examiner) play(seed, clock uint32, sanitized bool) (session, error) {
-	var s session
-	var err error
-	launch := games.Launch{Clock: clock, Sanitized: sanitized, FewDraws: true}
-	s.Transcript, err = x.Run(launch, func() games.Player {
-		s.player = x.script.player(seed)
-		return s.player.Reply
-	})
-	if err != nil || sanitized {
-		return s, err
-	}
-
-	s.printout = readPrintout(s.firstWalk())
-	s.grid, s.drawn = s.final()
-	return s, nil
+// begin puts the session at the start of its script.
+func (s *session) begin(m manner, seed uint32) games.Player {
+	s.script, s.player = m.player(seed)
+	return s.player.Reply
 }
 
-// askedForMore says whether the program wanted input after its walk, which could only be guessed.
-func (s session) askedForMore() bool { return s.player.History.Count(dialogue.Leave) > 0 }
+func (s *session) readGrid() {
+	s.printout = readPrintout(s.firstWalk())
+	s.grid, s.drawn = s.final()
+}
+
+// play talks to the program in the manner that is known to work.
+func (x *examiner) play(seed uint32, launch games.Launch) (s session, err error) {
+	launch.FewDraws = true
+	s.Transcript, err = x.Run(launch, func() games.Player { return s.begin(x.manner, seed) })
+	if err == nil && !launch.Sanitized {
+		s.readGrid()
+	}
+	return s, err
+}
+
+// peek plays without consequences: a wrong guess may well make a correct program loop.
+func (x *examiner) peek(m manner, seed uint32) (session, error) {
+	return x.peekAt(m, seed, games.Launch{Clock: x.trialClock})
+}
+
+func (x *examiner) peekAt(m manner, seed uint32, launch games.Launch) (s session, err error) {
+	launch.FewDraws = true
+	launch.Patience = games.Brief
+	s.Transcript, err = x.Program.Run(launch, s.begin(m, seed))
+	s.readGrid()
+	return s, err
+}
+
+// opening returns the reads before the walk was over.
+func (s session) opening() dialogue.History {
+	if s.askedForMore() {
+		return s.player.History[:s.walkReads-1]
+	}
+	return s.player.History
+}
 
 // firstWalk returns the output up to the end of the first walk.
 func (s session) firstWalk() string {
 	if s.askedForMore() {
-		return s.player.History.Through(1, dialogue.Leave).Output()
+		return s.player.History[:s.walkReads].Output()
 	}
 	output := strings.Join(s.Responses(), "\n")
 	if s.Ending == games.Flooded {
@@ -60,39 +82,21 @@ func (s session) context(seed uint32) string {
 	if taken, typed := s.player.LastSeed(); typed {
 		return fmt.Sprint("With seed ", taken)
 	}
-	failedAtOnce := s.Ending != games.Exited && len(s.Typed) == 0 && s.Screen == ""
-	if failedAtOnce {
-		return fmt.Sprint("With seed ", seed)
+	if s.takesSeed() {
+		return "Before it reads its seed"
 	}
 	return fmt.Sprint("With the clock at ", seed)
 }
 
-func (s session) layoutFindings() []games.Finding {
-	var found []games.Finding
-	note := func(code, message string) {
-		found = append(found, games.Finding{Code: code, Message: message})
-	}
-
-	if len(s.grids) > 1 && s.Ending == games.Exited {
-		note(extraGrids, fmt.Sprintf("The program prints %d grids, not only the final one.", len(s.grids)))
-	}
-	if s.grid.lowerCase {
-		note(games.LayoutCase, "The walk is in lower-case letters.")
-	}
-	if s.grid.marker != empty {
-		note(emptyCells, fmt.Sprintf("Unvisited cells hold %q.", s.grid.marker))
-	}
-	if slices.ContainsFunc(s.grid.lines, s.grid.isSpacedOddly) {
-		note(games.LayoutSpacing, "The rows are not printed as cells with one blank between them.")
-	}
-	if s.otherLines > len(s.Typed) {
-		note(games.LayoutExtraText, "The program prints more than the prompt and the array.")
-	}
-	return found
+// hasNoRoomForGrid is true of an output that is too short for a grid in any layout.
+func (s session) hasNoRoomForGrid() bool {
+	const cellsLeftEmpty = size*size - alphabet
+	responses := s.Responses()
+	answer := responses[min(len(s.player.History.Through(1, dialogue.Seed)), len(responses)-1):]
+	output := strings.Join(answer, "")
+	signs := strings.Join(strings.Fields(output), "")
+	hasFewSigns := len(signs)-countFunc([]rune(signs), isLetter) < cellsLeftEmpty/2
+	return hasFewSigns && strings.Count(output, "\n") < size-1
 }
 
-func (g grid) isSpacedOddly(line string) bool {
-	line = strings.TrimRight(line, " ")
-	blanks := g.width() - 1
-	return len([]rune(line)) != g.width()+blanks || strings.Count(line, " ") != blanks
-}
+func (s session) sawEndOfInput() bool { return s.player.History.Count(dialogue.EndInput) > 0 }

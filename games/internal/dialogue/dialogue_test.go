@@ -2,104 +2,154 @@ package dialogue
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"playmark/games"
 )
 
-// fixed gives the purposes in order, and the last of them from then on.
-type fixed []Purpose
+// byTheBook answers as the phrasebook says, or else with the first choice, and takes leave after "game".
+type byTheBook struct{ farewell Farewell }
 
-func (f fixed) Purpose(_ Prompt, past History) Purpose { return f[min(len(past), len(f)-1)] }
-func (f fixed) NextInput() string                      { return "input" }
-
-// replies shows the player the same prompt n times.
-func replies(p *Player, shown string, n int) []string {
-	var lines []string
-	for range n {
-		reply := p.Reply(shown)
-		keys := map[games.Action]string{games.EndInput: "^D", games.Interrupt: "^C"}
-		lines = append(lines, reply.Line+keys[reply.Action])
+func (s byTheBook) Answer(prompt Prompt, learnt Answer, past History) Answer {
+	switch {
+	case strings.Contains(past.Output()+prompt.Shown, "game"):
+		return s.farewell.Answer(past)
+	case len(past) > 8:
+		return Answer{Purpose: Stop}
+	case learnt.Purpose == Unknown:
+		return FirstChoice()
 	}
-	return lines
+	return learnt
 }
 
-func TestWhatIsTypedForEachPurpose(t *testing.T) {
-	for _, c := range []struct {
-		player Player
-		shown  string
-		want   []string
-	}{
-		{Player{Script: fixed{Pause, Start, Choice, Input}}, "", []string{"", "y", "1", "input"}},
-		{Player{Script: fixed{EndInput, Stop}}, "", []string{"^D", "^C"}},
-		{Player{Script: fixed{Seed}, Seeds: []uint32{500, 7}}, "", []string{"500", "7", "7"}},
-		{Player{Script: fixed{CarryOn}}, "Continue, or quit? (y/n)", []string{"y"}},
-		{Player{Script: fixed{CarryOn}}, "Give up? (y/n)", []string{"n"}},
-		{Player{Script: fixed{CarryOn}, CarryOnWith: "N"}, "More? (y/n)", []string{"N"}},
-		{Player{Script: fixed{Leave}}, "Seed, or -1 to quit: ", []string{"-1", "-1"}},
-		{Player{Script: fixed{Leave}}, "1) Again\n3) Exit\n> ", []string{"3", "0"}},
-		{Player{Script: fixed{Leave}}, "Again? (Y/N)", []string{"n", "N", "n"}},
-		{Player{Script: fixed{Leave}}, "Encore ?", []string{"", "0", "-1", "2", "n", "q", "N", "^C"}},
-	} {
-		if got := replies(&c.player, c.shown, len(c.want)); !slices.Equal(got, c.want) {
-			t.Errorf("%v after %q: got %q, want %q", c.player.Script, c.shown, got, c.want)
+// A question is a prompt, and the one line that gets past it, or "*" for any.
+type question struct{ prompt, wants string }
+
+// asking returns a program that repeats each question until it gets its answer.
+func asking(questions ...question) games.Engine {
+	return func(console *games.Console) {
+		for _, q := range questions {
+			for {
+				console.Print(q.prompt)
+				line, ok := console.ReadLine()
+				if !ok {
+					return
+				}
+				if line == q.wants || q.wants == "*" {
+					break
+				}
+			}
 		}
 	}
 }
 
-func TestHistory(t *testing.T) {
-	p := Player{Script: fixed{Input, Seed, Input, Seed, Pause, Pause}, Seeds: []uint32{500, 7, 3}}
-	if _, typed := p.LastSeed(); typed {
-		t.Error("a seed was typed before any read")
+func lines(h History) []string {
+	var typed []string
+	for _, exchange := range h {
+		typed = append(typed, exchange.Line)
 	}
-	for _, shown := range []string{"Name?", "Seed?", "name?", "Again?", "", ""} {
-		p.Reply(shown)
+	return typed
+}
+
+func TestAStudyLearnsByEffect(t *testing.T) {
+	program := asking(question{"Aloita? (k/e) ", "e"}, question{"Paina jotain", "*"}, question{"Koko: ", "10"})
+	study := Study{Goal: 1, Guesses: func(e Exchange) []Answer { return e.Prompt.Guesses("10") }}
+	study.Try = func(book Phrasebook) (History, int, error) {
+		player := &Player{Script: byTheBook{}, Book: book}
+		transcript, err := program.Run(games.Launch{}, player.Reply)
+		if transcript.Ending != games.Exited {
+			return player.History, 0, err
+		}
+		return player.History, 1, err
 	}
 
-	h := p.History
-	if seed, _ := p.LastSeed(); seed != 7 {
-		t.Errorf("the last seed is %d", seed)
+	lesson, err := study.Learn(nil)
+	if err == nil {
+		lesson, err = study.FindPauses(lesson)
 	}
-	if h.Count(Seed, Pause) != 4 || h.Streak(Pause) != 2 || h.Streak(Seed) != 0 {
-		t.Errorf("wrong counts in %v", h)
-	}
-	if got := h.Through(2, Input).Output(); got != "Name?\nSeed?\nname?\n" || h.Through(3, Input) != nil {
-		t.Errorf("through the second input: %q", got)
-	}
-	if got := h.Lines(Input); !slices.Equal(got, []string{"name?"}) {
-		t.Errorf("the prompts for input are %q", got)
+	if got := lines(lesson.History); err != nil || !slices.Equal(got, []string{"e", "", "10"}) {
+		t.Errorf("typed %q, with the error %v", got, err)
 	}
 }
 
-func TestThePromptIsTheLastLineThatShows(t *testing.T) {
-	for shown, want := range map[string]string{"Hello\n \x1b[1mSeed:\x1b[0m \n\n": "seed:", " \n": ""} {
-		if got := NewPrompt(shown).Line; got != want {
+func TestAStudyGivesUp(t *testing.T) {
+	trials := 0
+	study := Study{Goal: 1, Guesses: func(e Exchange) []Answer { return e.Prompt.Guesses() }}
+	study.Try = func(Phrasebook) (History, int, error) {
+		trials++
+		var history History
+		for _, key := range strings.Fields("a b c d e f") {
+			history = append(history, Exchange{Prompt: Prompt{Shown: key, Key: key}})
+		}
+		return history, 0, nil
+	}
+	if lesson, _ := study.Learn(nil); trials != maxTrials || len(lesson.Book) != 0 {
+		t.Errorf("learnt %v in %d trials", lesson.Book, trials)
+	}
+}
+
+func TestFindFarewell(t *testing.T) {
+	for _, c := range []struct {
+		questions []question
+		want      Farewell
+	}{
+		{[]question{{"game", "*"}}, Farewell{""}},
+		{[]question{{"game\nNoch mal? (ja/nein)", "nein"}}, Farewell{"nein"}},
+		{[]question{{"game\n999 lopettaa: ", "999"}}, Farewell{"999"}},
+		{[]question{{"game", ""}, {"Encore ?", "N"}}, Farewell{"", "N"}},
+		{[]question{{"game", "never"}}, nil},
+	} {
+		got, err := FindFarewell(func(farewell Farewell) (History, bool, error) {
+			player := &Player{Script: byTheBook{farewell}}
+			transcript, err := asking(c.questions...).Run(games.Launch{}, player.Reply)
+			return player.History, transcript.Ending == games.Exited, err
+		})
+		if err != nil || !slices.Equal(got, c.want) {
+			t.Errorf("%v: got %q, with the error %v", c.questions, got, err)
+		}
+	}
+}
+
+func TestAPromptIsKnownAgain(t *testing.T) {
+	key := func(shown string) string { return newPrompt(shown, nil, nil).Key }
+	for _, c := range []struct {
+		a, b string
+		same bool
+	}{
+		{"Hello\n \x1b[1mMove 9:\x1b[0m \n\n", "Wrong.\nMove 10: ", true},
+		{"Placed B.", "Placed C.", true},
+		{"Row:", "Column:", false},
+		{"Row\n> ", "Column\n> ", false},
+	} {
+		if same := key(c.a) == key(c.b); same != c.same {
+			t.Errorf("%q and %q are the same question: %t", c.a, c.b, same)
+		}
+	}
+}
+
+func TestOffers(t *testing.T) {
+	for shown, want := range map[string][]string{
+		"¿Seguir? (s/n) ":         {"s", "n"},
+		"Ещё (да/нет)?":           {"да", "нет"},
+		"1) Spil\n2) Slut\n> ":    {"2", "1"},
+		"A B C D E F G\nod -1: ":  {"-1"},
+		"Nothing is offered here": nil,
+	} {
+		if got := (Prompt{Shown: shown}).Offers(); !slices.Equal(got, want) {
 			t.Errorf("%q: got %q, want %q", shown, got, want)
 		}
 	}
 }
 
-func TestGuessesFromEnglish(t *testing.T) {
-	of := func(guess func(Prompt) bool) func(string) bool {
-		return func(shown string) bool { return guess(NewPrompt(shown)) }
+func TestSeedsAreOfferedInTurn(t *testing.T) {
+	prompt := newPrompt("Seed?", nil, nil)
+	player := Player{Script: byTheBook{}, Book: Phrasebook{}.With(prompt, Answer{Purpose: Seed}), Seeds: []uint32{500, 7}}
+	for range 3 {
+		player.Reply(prompt.Shown)
 	}
-	for _, c := range []struct {
-		guess          func(string) bool
-		fits, misleads string
-	}{
-		{of(Prompt.IsPause), "Press ENTER to go on", "Type a move and press Enter"},
-		{of(Prompt.IsYesNo), "Again (yes or no)?", "Any or none?"},
-		{of(Prompt.IsMenu), "1. Play\n2. Quit\n>", "Quit now?"},
-		{of(Prompt.NamesSeed), "SEED:", "The seed is 4.\nName:"},
-		{of(Prompt.RefusesAnswer), "It must be below 100:", "How many steps must I take?"},
-		{of(Prompt.AsksForLetters), "Your Word\n>", "File:"},
-		{AnnouncesWin, "the board is sorted", "you win when the board is sorted"},
-		{Complains, "those are not neighbours", "swapped"},
-		{DeniesAnswer, "no such word", "one word"},
-		{SaysSorry, "sorry!", "goodbye"},
-	} {
-		if !c.guess(c.fits) || c.guess(c.misleads) {
-			t.Errorf("%q and %q are not told apart", c.fits, c.misleads)
-		}
+	last, _ := player.LastSeed()
+	if got := lines(player.History); last != 7 || !slices.Equal(got, []string{"500", "7", "7"}) {
+		t.Errorf("typed %q, and the last seed is %d", got, last)
 	}
 }

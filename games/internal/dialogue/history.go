@@ -3,39 +3,12 @@ package dialogue
 import (
 	"slices"
 	"strings"
-
-	"playmark/games"
-	"playmark/games/internal/screen"
 )
 
-// promptWindow is how many bytes at the end of the output are searched for the prompt.
-const promptWindow = 2000
-
-// A Prompt is what a program showed before one read.
-type Prompt struct {
-	// Shown is all its output since the read before.
-	Shown string
-	// Line is the last line of that which is not blank, in lower case. It is empty if there is none.
-	Line string
-}
-
-// NewPrompt finds the prompt at the end of what a program has shown.
-func NewPrompt(shown string) Prompt {
-	tail := shown[max(len(shown)-promptWindow, 0):]
-	for _, line := range slices.Backward(screen.Lines(tail)) {
-		line = strings.TrimSpace(line)
-		if line != "" {
-			return Prompt{Shown: shown, Line: strings.ToLower(line)}
-		}
-	}
-	return Prompt{Shown: shown}
-}
-
-// An Exchange is one read: what came before it, what it was taken for, and what it got.
+// An Exchange is one read: what came before it, and what it got.
 type Exchange struct {
-	Prompt  Prompt
-	Purpose Purpose
-	Reply   games.Reply
+	Prompt Prompt
+	Answer
 }
 
 // A History holds the exchanges of a run, in order.
@@ -52,11 +25,11 @@ func (h History) Count(purposes ...Purpose) int {
 	return count
 }
 
-// Streak returns how many of the latest reads in a row had this purpose.
-func (h History) Streak(purpose Purpose) int {
+// Streak returns how many of the latest reads in a row had one of these purposes.
+func (h History) Streak(purposes ...Purpose) int {
 	streak := 0
 	for _, exchange := range slices.Backward(h) {
-		if exchange.Purpose != purpose {
+		if !slices.Contains(purposes, exchange.Purpose) {
 			break
 		}
 		streak++
@@ -79,15 +52,31 @@ func (h History) Through(n int, purpose Purpose) History {
 	return nil
 }
 
-// Lines returns the different prompt lines of the reads with this purpose, in order.
-func (h History) Lines(purpose Purpose) []string {
-	var lines []string
+// Asked says whether the program has put this question before.
+func (h History) Asked(prompt Prompt) bool {
+	return slices.ContainsFunc(h, func(e Exchange) bool { return e.Prompt.Key == prompt.Key })
+}
+
+// Questions returns the first exchange of each different prompt.
+func (h History) Questions() History {
+	var first History
 	for _, exchange := range h {
-		if exchange.Purpose == purpose && !slices.Contains(lines, exchange.Prompt.Line) {
-			lines = append(lines, exchange.Prompt.Line)
+		if !first.Asked(exchange.Prompt) {
+			first = append(first, exchange)
 		}
 	}
-	return lines
+	return first
+}
+
+// GotPast says whether the program took the first answer to this question. It did not if it asked again at
+// once, or went on reading in silence.
+func (h History) GotPast(prompt Prompt) bool {
+	i := slices.IndexFunc(h, func(e Exchange) bool { return e.Prompt.Key == prompt.Key })
+	if i < 0 || i == len(h)-1 {
+		return i >= 0
+	}
+	next := h[i+1].Prompt
+	return next.Key != prompt.Key && !next.IsSilent()
 }
 
 // Output returns all that was shown, with a line break in place of each reply.
