@@ -29,6 +29,7 @@ rubric:
       walk/broken-path: 12
       walk/stops-early: 6
       walk/past-z: 6
+      walk/no-grid: 6
       walk/wrong-size: 6
       walk/not-random: 8
       walk/ignores-seed: 3
