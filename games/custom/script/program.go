@@ -19,9 +19,9 @@ import (
 type program struct {
 	launch  games.Launch
 	replies []games.Reply
-	// shown is the output since the last line, as a terminal shows it.
-	shown string
-	ended bool
+	// turn is the output since the last line, and shown is that as a terminal shows it.
+	turn, shown string
+	ended       bool
 
 	// resume and stop are nil unless it is running.
 	resume func() (shown string, waits bool)
@@ -62,6 +62,10 @@ func (p *program) goOn() {
 		turns := p.transcript.Responses()
 		shown = turns[len(turns)-1]
 	}
+	if last := len(p.replies) - 1; last >= 0 && p.replies[last].Action == games.EndInput {
+		shown = strings.TrimPrefix(shown, p.turn) // the end of input begins no new turn
+	}
+	p.turn = shown
 	p.shown = strings.Join(screen.Lines(shown), "\n")
 }
 

@@ -55,11 +55,16 @@ type Replay func(values []int64) (drawn []Draw, fails bool, err error)
 // It stops when no step helps, or when isSpent says so.
 func Draws(failing []Draw, replay Replay, isSpent func() bool) ([]Draw, error) {
 	s := drawSearch{best: failing, replay: replay, isSpent: isSpent}
-	cheap := []func(){s.dropRuns, s.lowerEach, s.lowerTies}
-	dear := []func(){s.sortPairs, s.lowerPairs, s.mergePairs}
-	for s.improvesBy(cheap) || s.improvesBy(dear) {
+	passes := []func(){s.dropRuns, s.lowerEach, s.lowerTies, s.dropRuns, s.lowerPairs, s.sortPairs, s.mergePairs}
+	for {
+		before := s.best
+		for _, pass := range passes {
+			pass()
+		}
+		if !isSimpler(s.best, before) {
+			return s.best, s.err
+		}
 	}
-	return s.best, s.err
 }
 
 type drawSearch struct {
@@ -73,14 +78,6 @@ func (s *drawSearch) isOver() bool { return s.err != nil || s.isSpent() }
 
 // has says whether the search goes on, and there is still a draw at that place.
 func (s *drawSearch) has(at int) bool { return at < len(s.best) && !s.isOver() }
-
-func (s *drawSearch) improvesBy(passes []func()) bool {
-	before := s.best
-	for _, pass := range passes {
-		pass()
-	}
-	return isSimpler(s.best, before)
-}
 
 // try keeps the values if they fail, and are simpler than the best so far.
 func (s *drawSearch) try(values []int64) bool {
@@ -275,7 +272,18 @@ func (s *drawSearch) sortPairs() {
 
 // lowerPairs keeps the gap between two values, for a fault that needs neighbours.
 func (s *drawSearch) lowerPairs() {
+	s.eachPair(s.shift)
 	s.eachPair(func(first, second int) { s.lower(first, second) })
+}
+
+// shift makes the first value the simplest, though the second may grow by it.
+func (s *drawSearch) shift(first, second int) {
+	if offset := s.best[first].Simplest() - s.best[first].Value; offset != 0 {
+		values := Values(s.best)
+		values[first] += offset
+		values[second] += offset
+		s.try(values)
+	}
 }
 
 // mergePairs moves from one value to a later one, for a fault that needs a large sum.

@@ -74,23 +74,21 @@ func Instrument(file *syntax.File) {
 			wrap(&node.X, slicedHook)
 		case *syntax.Comprehension:
 			wrapLiteral(&node.Body)
-		case *syntax.UnaryExpr:
-			instrumentSpread(node)
 		case *syntax.CallExpr:
 			wrap(&node.Fn, calleeHook)
 			for i := range node.Args {
-				wrapLiteral(&node.Args[i])
+				wrapArgument(&node.Args[i])
 			}
 		}
 	}
 }
 
-// instrumentSpread counts the call f(*range(n)). A bare name may be a parameter, as in def f(*rest).
-func instrumentSpread(node *syntax.UnaryExpr) {
-	_, isName := node.X.(*syntax.Ident)
-	if node.Op == syntax.STAR && node.X != nil && !isName {
-		wrap(&node.X, madeHook)
+// wrapArgument also counts the list that a call such as f(*range(n)) makes.
+func wrapArgument(argument *syntax.Expr) {
+	if spread, ok := (*argument).(*syntax.UnaryExpr); ok && spread.Op == syntax.STAR {
+		wrap(&spread.X, madeHook)
 	}
+	wrapLiteral(argument)
 }
 
 // wrapLiteral counts a list or dict that is written out in a place where a loop can keep it.
