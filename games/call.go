@@ -22,3 +22,13 @@ type CallResult struct {
 	Memory   [][]byte
 	Ending   Ending
 }
+
+// Returned is what came of the call of a [Launch]. It is zero if the call did not return.
+type Returned struct {
+	// Value is written as YAML on one line.
+	Value string
+	// IsC is set for C and C++, whose values are compared by their own rules.
+	IsC bool
+	// Refusal is the code of a finding if the call could not be made, and Reason says why.
+	Refusal, Reason string
+}

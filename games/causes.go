@@ -1,6 +1,9 @@
 package games
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 // maxTraced bounds the failed runs of one finding that are played again under the sanitizers.
 const maxTraced = 20
@@ -32,16 +35,19 @@ func (e *Exam) TraceToMemory(codes ...string) error {
 		if !e.Has(code) || len(failures) == 0 {
 			continue
 		}
-		always, err := e.allHaveMemoryErrors(failures)
+		cause, err := e.causeInMemory(failures)
 		if err != nil {
 			return err
 		}
 
 		switch {
 		case code == Crash:
-			e.crashStandsAlone = !always
-		case always && e.Finding(code).SameCauseAs == "":
-			e.Explain(MemoryError, code)
+			e.crashStandsAlone = cause == nil
+		case cause == nil || e.Finding(code).SameCauseAs != "":
+		case cause.Code == MemoryUnset && cause.PricedAs == "":
+			e.Explain(code, MemoryUnset) // a rubric that has no price for it must still charge for what it does
+		default:
+			e.Explain(cause.Code, code)
 		}
 	}
 	return nil
@@ -57,18 +63,34 @@ func (e *Exam) failuresWith(code string) []Probe {
 	return probes
 }
 
-func (e *Exam) allHaveMemoryErrors(failed []Probe) (bool, error) {
+// causeInMemory returns a memory error or an unset variable, if each of the probes shows one. Otherwise it returns nil.
+func (e *Exam) causeInMemory(failed []Probe) (*Finding, error) {
+	var cause *Finding
 	for _, p := range failed {
 		trial, err := e.Conduct(Probe{Seed: p.Seed, Case: p.Case, Sanitized: true, Run: p.RunSanitized})
-		if err != nil || !hasCode(trial.Findings, MemoryError) {
-			return false, err
+		switch {
+		case err == nil && hasCode(trial.Findings, MemoryError):
+			cause = new(*e.Finding(MemoryError))
+		case err == nil && hasCode(trial.Findings, MemoryUnset):
+			cause = cmp.Or(cause, new(*e.Finding(MemoryUnset)))
+		default:
+			return nil, err
 		}
 	}
-	return true, nil
+	return cause, nil
+}
+
+// joinCrashWithUnset charges once for a crash and for the unset variable that leads to it.
+func (e *Exam) joinCrashWithUnset() {
+	unset := e.Finding(MemoryUnset)
+	if unset != nil && unset.PricedAs == MemoryError && !e.crashStandsAlone {
+		e.Explain(Crash, MemoryUnset)
+	}
 }
 
 // joinCrashWithMemoryError charges once for a crash and for the memory error that leads to it.
 func (e *Exam) joinCrashWithMemoryError() {
+	e.joinCrashWithUnset()
 	crash, fault := e.Finding(Crash), e.Finding(MemoryError)
 	if crash == nil || fault == nil || e.crashStandsAlone {
 		return

@@ -17,6 +17,7 @@ const (
 	MemoryLimit = "run/memory-limit"
 	MemoryError = "memory/error"
 	MemoryLeak  = "memory/leak"
+	MemoryUnset = "memory/unset"
 
 	Unreadable = "output/unreadable"
 	Differs    = "transcript/differs"
@@ -47,6 +48,7 @@ var commonRules = map[string]string{
 	MemoryLimit:      "The program must keep within the memory limit.",
 	MemoryError:      "The program must use only memory that is its own, in ways that the language defines.",
 	MemoryLeak:       "Allocated memory should be freed.",
+	MemoryUnset:      "A variable must be given a value before it is read.",
 	Unreadable:       "The output must show what the assignment asks for.",
 	Differs:          "The output must be what the case expects.",
 	LayoutSpacing:    "The output should be laid out as in the handout.",

@@ -19,6 +19,9 @@ func RunFindings(t Transcript, context string, sanitized bool) []Finding {
 	if t.Memory != nil {
 		return []Finding{memoryFinding(t, context)}
 	}
+	if t.Returned.Refusal != "" && !sanitized {
+		return []Finding{{Code: t.Returned.Refusal, Message: fmt.Sprintf("%s %s.", context, t.Returned.Reason)}}
+	}
 	code, endedBadly := endingCodes[t.Ending]
 	if !endedBadly || sanitized {
 		return nil
@@ -35,6 +38,15 @@ func memoryFinding(t Transcript, context string) Finding {
 	if fault.Leak {
 		f.Code = MemoryLeak
 		f.Message = fmt.Sprintf("%s the program never frees %s.", context, fault.Description)
+		return f
+	}
+
+	if fault.Unset {
+		f.Code = MemoryUnset
+		f.Message = fmt.Sprintf("%s what the program does depends on %s", context, fault.Description)
+		if fault.IsAlsoError {
+			f.PricedAs = MemoryError
+		}
 		return f
 	}
 

@@ -12,6 +12,8 @@ type Finding struct {
 	Case string  `json:"case,omitempty"`
 	// SameCauseAs is the code of the finding that this one follows from. It then costs nothing.
 	SameCauseAs string `json:"same_cause_as,omitempty"`
+	// PricedAs is a code that describes it too, though less well. Its price applies if a rubric has none for Code.
+	PricedAs string `json:"priced_as,omitempty"`
 
 	Source *Place `json:"source,omitempty"`
 	Grid   *Grid  `json:"grid,omitempty"`

@@ -87,9 +87,11 @@ func (e *Exam) count(p Probe, f Finding) (Finding, error) {
 	}
 
 	f, err := p.evidenceOf(f)
-	if err == nil && f.Code != Differs {
-		e.keep(p, f)
+	if err != nil || f.Code == Differs {
+		return f, err
 	}
+	err = e.locate(p, &f)
+	e.keep(p, f)
 	return f, err
 }
 

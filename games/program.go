@@ -22,6 +22,8 @@ type Launch struct {
 	IgnoreStderr bool
 	// ExtraOutput is how many bytes the run may print beyond the usual limit, unless the suite sets one.
 	ExtraOutput int
+	// Call, if not empty, is one of the suite's expressions, which is evaluated in place of main.
+	Call string
 	// Sanitized selects the build that checks memory, if there is one.
 	Sanitized bool
 	Patience  Patience

@@ -27,6 +27,8 @@ type Transcript struct {
 	Idle time.Duration
 	// Memory is what the sanitizers found, if anything.
 	Memory *MemoryFault
+	// Returned is what came of the launch's call.
+	Returned Returned
 
 	// Seedings counts calls of srand, and Comparisons those of strcmp and its kin.
 	Seedings, Comparisons int
@@ -56,11 +58,13 @@ const (
 // IsExhaustion says whether the run was stopped at one of its limits.
 func (e Ending) IsExhaustion() bool { return e == Hung || e == Flooded || e == OutOfMemory }
 
-// A MemoryFault is a report of the sanitizers.
+// A MemoryFault is a report of the sanitizers, or the unset variable behind one.
 type MemoryFault struct {
-	Leak        bool
-	Description string
-	At          Place
+	Leak bool
+	// Unset is for memory that was read before it was set, and IsAlsoError if that led to a memory error.
+	Unset, IsAlsoError bool
+	Description        string
+	At                 Place
 }
 
 // Responses returns the program's own output in turns: what it showed first,

@@ -23,6 +23,8 @@ type Case struct {
 	InputFiles map[string]string
 	// Stdin, if not nil, is all of standard input. The program then has no terminal.
 	Stdin *string
+	// Call, if not empty, is evaluated in place of the program's main.
+	Call string
 
 	Weight games.Marks
 	Hidden bool
@@ -52,6 +54,7 @@ func (c *Case) Script(seed uint32) []string {
 var caseFields = slices.Concat(
 	nameFields,
 	inputFields,
+	callFields,
 	weightFields,
 	expectFields,
 )

@@ -8,6 +8,8 @@ const ExitCodeFact = "exit_code"
 // Aspects are the parts of a run that can be taken from the reference solution.
 type Aspects struct {
 	Screen, Files, ExitCode bool
+	// Result is the value of a call.
+	Result bool
 }
 
 // Any says whether there is one at all.
@@ -16,13 +18,14 @@ func (a Aspects) Any() bool { return a != Aspects{} }
 // FromReference says what the reference solution, if there is one, adds to the case's own expectation.
 func (c *Case) FromReference() Aspects {
 	if c.check == nil {
-		return Aspects{Screen: c.Expect.Empty(), Files: c.Expect.Empty()}
+		return Aspects{Screen: c.Expect.Empty(), Files: c.Expect.Empty(), Result: c.Expect.Empty() && c.Call != ""}
 	}
 	_, expectsExitCode := findNamed(c.Expect.Facts, ExitCodeFact)
 	return Aspects{
 		Screen:   c.check.Screen && !c.Expect.coversScreen(),
 		Files:    c.check.Files && len(c.Expect.Files) == 0,
 		ExitCode: c.check.ExitCode && !expectsExitCode,
+		Result:   c.Call != "" && !c.ExpectsResult(),
 	}
 }
 

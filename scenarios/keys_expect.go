@@ -54,6 +54,7 @@ var underExpect = fields[Expectation]{
 		shape: "files",
 		read:  readExpectedFiles,
 	},
+	returnsField,
 }
 
 func readExpect(l *loader, c *Case, expect pair) {

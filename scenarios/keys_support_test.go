@@ -12,9 +12,9 @@ func init() {
 		},
 		mistakes: map[string]string{
 			"support_files: [cat.txt, »gone.h]":           "cannot read gone.h",
-			"support_files: [sub, »sub/dog.txt]":          "has sub/dog.txt twice",
-			"support_files: [».]":                         "holds the suite itself",
-			"file_name: cat.txt\nsupport_files: »cat.txt": "would replace the file that students hand in",
+			"support_files: [sub, »sub/dog.txt]":          "support_files has sub/dog.txt twice",
+			"support_files: [».]":                         ". holds the suite itself",
+			"file_name: cat.txt\nsupport_files: »cat.txt": "cat.txt would replace the file that students hand in",
 		},
 	}.register()
 }

@@ -10,6 +10,8 @@ type Toolchain struct {
 	Readable       []string
 	// Support holds the teacher's files that join every build, by their paths there.
 	Support map[string][]byte
+	// Calls holds each distinct call of the cases.
+	Calls []string
 }
 
 var compilerFields = fields[Marking]{
@@ -83,4 +85,5 @@ func (l *loader) checkToolchain(s *Suite) {
 		l.wrongAt(s.At, "build needs command, which starts what was built")
 	}
 	l.checkSupportFiles(s)
+	l.linkCalls(s)
 }

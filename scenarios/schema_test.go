@@ -43,6 +43,7 @@ func definitions() map[string]*schema {
 	fileReference := object(documentFields(fileReferenceFields), "file")
 	return map[string]*schema{
 		"text":       ofType("string", "number", "boolean", "null"),
+		"value":      ofType("string", "number", "boolean", "null", "array", "object"),
 		"flag":       ofType("boolean"),
 		"number":     notNegative("number"),
 		"count":      notNegative("integer"),

@@ -122,6 +122,9 @@ func wordsOfCommands(file *scenarios.File) []string {
 	var texts []string
 	for _, s := range file.Suites {
 		texts = append(texts, s.Toolchain.C, s.Toolchain.CXX, s.Toolchain.Build, s.Toolchain.Command, s.Checker)
+		if s.Toolchain.Command == "" && len(s.Toolchain.Calls) > 0 {
+			texts = append(texts, "python3") // the functions may be those of a Python module
+		}
 	}
 	companions, _ := file.Companions() // packing the suite has read them already
 	for name, content := range companions {

@@ -14,14 +14,17 @@ import (
 )
 
 var (
-	importLine = games.LazyPattern(`(?m)^.*\b(?:import|require)\b.*$`)
+	importLine       = games.LazyPattern(`(?m)^.*\b(?:import|require)\b.*$`)
+	pythonDefinition = games.LazyPattern(`(?m)^(?:def|class)\s+(\w+)`)
 	// copySuffix ends the stems "walk (1)", "walk copy" and "walk2".
 	copySuffix = games.LazyPattern(`(?i)[ _-]*(\(\d+\)|copy|\d+)$`)
 )
 
 // Choose picks the program out of a set of files.
 func (w Wanted) Choose(files map[string][]byte) Program {
-	candidates := only(slices.Sorted(maps.Keys(files)), w.isCandidate)
+	names := slices.Sorted(maps.Keys(files))
+	w = w.inLanguageOf(names)
+	candidates := only(names, w.isCandidate)
 	candidates = without(candidates, w.isSupport)
 	if len(candidates) == 0 {
 		return Program{Problem: w.noSourceProblem(files)}
@@ -66,7 +69,7 @@ func (w Wanted) replacedFiles(files map[string][]byte) (notes []string) {
 		teachers, isCopy := w.Support.Namesake(name)
 		isChanged := isCopy && !slices.EqualFunc(bytes.Fields(files[name]), bytes.Fields(w.Support[teachers]), bytes.Equal)
 		if isChanged && (isCode(name) || toolchain.IsBuildScript(name)) {
-			notes = append(notes, fmt.Sprintf("The assignment's own %s was used, and not %.100q.", teachers, name))
+			notes = append(notes, fmt.Sprintf("%.100q was not used, because the assignment supplies its own.", name))
 		}
 	}
 	return notes
@@ -93,6 +96,9 @@ func (w Wanted) mainFiles(candidates []string, files map[string][]byte) []string
 	if slices.ContainsFunc(candidates, func(name string) bool { return path.Base(name) == w.mainName() }) {
 		return candidates
 	}
+	if modules := w.calledModules(candidates, files); len(modules) > 0 {
+		return modules
+	}
 	mains := without(candidates, func(name string) bool { return isImported(name, files) })
 	if starters := withMain(mains, files); len(starters) > 0 && len(w.Support) == 0 {
 		return starters
@@ -103,10 +109,24 @@ func (w Wanted) mainFiles(candidates []string, files map[string][]byte) []string
 	return mains
 }
 
+// calledModules returns the Python files that define most of the functions that the suite calls.
+func (w Wanted) calledModules(candidates []string, files map[string][]byte) []string {
+	called := namesIn(strings.Join(w.Calls, " "))
+	defined := func(name string) int {
+		definitions := pythonDefinition().FindAllStringSubmatch(toolchain.Text(files[name]), -1)
+		return len(only(definitions, func(match []string) bool { return slices.Contains(called, match[1]) }))
+	}
+	most := defined(slices.MaxFunc(candidates, func(a, b string) int { return cmp.Compare(defined(a), defined(b)) }))
+	return only(candidates, func(name string) bool { return most > 0 && defined(name) == most })
+}
+
 func (w Wanted) mainFilesOfC(candidates []string, files map[string][]byte) []string {
+	wanted := cmp.Or(w.FileName, w.ReferenceName)
+	if sources := without(candidates, toolchain.IsHeader); len(sources) > 0 && !toolchain.IsHeader(wanted) {
+		candidates = sources
+	}
 	mains := withMain(candidates, files)
 	if w.isLibrary() {
-		wanted := cmp.Or(w.FileName, w.ReferenceName)
 		versions := only(candidates, func(name string) bool {
 			return isVersionOf(wanted, path.Base(name)) && toolchain.IsHeader(name) == toolchain.IsHeader(wanted)
 		})
@@ -155,6 +175,9 @@ func (w Wanted) likeliest(mains []string, files map[string][]byte) []string {
 	wanted := w.mainName()
 	if wanted == "" && !w.isC() {
 		wanted = "main" + path.Ext(mains[0])
+	}
+	if w.isCalled() {
+		wanted = cmp.Or(w.mainName(), w.ReferenceName, wanted)
 	}
 	distinct := withoutCopies(mains, files, wanted)
 

@@ -37,7 +37,11 @@ func (s *Submission) Load(want Wanted) (Program, error) {
 		return Program{Problem: err.Error() + "."}, nil
 	}
 
-	l := loader{want: want, files: map[string][]byte{}, notes: notes}
+	var names []string
+	for _, e := range entries {
+		names = append(names, e.path)
+	}
+	l := loader{want: want.inLanguageOf(names), files: map[string][]byte{}, notes: notes}
 	for _, e := range entries {
 		err := l.load(e)
 		if err == nil {

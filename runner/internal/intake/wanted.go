@@ -1,6 +1,7 @@
 package intake
 
 import (
+	"cmp"
 	"path"
 	"slices"
 	"strings"
@@ -17,15 +18,39 @@ type Wanted struct {
 	Commands string
 	// Support holds the teacher's files. A student's copy of one is never the program.
 	Support toolchain.SupportFiles
-	// IsCalled is set if the suite calls functions itself, so that a program needs no main.
-	IsCalled bool
+	// Calls are the expressions with which the suite calls functions itself, so that a program needs no main.
+	Calls []string
 	// ReferenceName is that of the teacher's solution, if it is one file.
 	ReferenceName string
+}
+
+func (w Wanted) isCalled() bool {
+	return len(w.Calls) > 0
 }
 
 // isC says whether playmark builds the program itself, from C or C++.
 func (w Wanted) isC() bool {
 	return w.Commands == ""
+}
+
+// mayBePython is true of a suite that calls functions, and names neither a command nor a file in C or C++.
+func (w Wanted) mayBePython() bool {
+	named := cmp.Or(w.FileName, w.ReferenceName)
+	return w.isC() && w.isCalled() && (named == "" || isPython(named))
+}
+
+func isPython(name string) bool {
+	return path.Ext(mended(name)) == ".py"
+}
+
+// inLanguageOf settles which language a suite that only calls functions wants of these files.
+func (w Wanted) inLanguageOf(names []string) Wanted {
+	isNamed := cmp.Or(w.FileName, w.ReferenceName) != ""
+	hasOnlyPython := slices.ContainsFunc(names, isPython) && !slices.ContainsFunc(names, toolchain.IsSource)
+	if w.mayBePython() && (isNamed || hasOnlyPython) {
+		w.Commands = "python3 $SOURCE"
+	}
+	return w
 }
 
 // mainName returns the name of the main file, from the suite or else from its commands. It may be empty.
@@ -95,22 +120,28 @@ func (w Wanted) runsMake() bool {
 
 // isLibrary says whether students may hand in C or C++ that has no main.
 func (w Wanted) isLibrary() bool {
-	return w.isC() && (w.IsCalled || w.Support.HasMain())
+	return w.isC() && (w.isCalled() || w.Support.HasMain())
 }
 
 // isCandidate says whether a file of that name could be the main one.
 func (w Wanted) isCandidate(name string) bool {
 	name = mended(name)
 	switch {
+	case w.mayBePython() && isPython(name):
+		return true
 	case w.isC():
 		return toolchain.IsSource(name) || toolchain.IsHeader(name) && w.wantsHeader()
 	case w.mainName() != "":
 		return path.Ext(name) == path.Ext(w.mainName())
 	}
+	if w.isCalled() {
+		return isPython(name)
+	}
 	return isCode(name) && !toolchain.IsHeader(name)
 }
 
-// wantsHeader is true of an assignment such as a class template, which is all in a header.
+// wantsHeader says whether the assignment may be one such as a class template, which is all in a header.
 func (w Wanted) wantsHeader() bool {
-	return w.isLibrary() && (toolchain.IsHeader(w.FileName) || toolchain.IsHeader(w.ReferenceName))
+	named := cmp.Or(w.FileName, w.ReferenceName)
+	return w.isLibrary() && (named == "" || toolchain.IsHeader(named))
 }

@@ -47,7 +47,7 @@ func open(scenario *scenarios.File, written scenarios.Expectation) *Expectation 
 // asExpectation returns what a case expects, if this playback is the reference's.
 func (p *Playback) asExpectation(c *scenarios.Case) *Expectation {
 	e := open(c.Suite.File, p.Complete(c, ""))
-	if c.FromReference().Screen {
+	if p.takesScreen(c) {
 		e.screen = &ExpectedText{content: p.Screen()}
 	}
 	return e
@@ -58,11 +58,15 @@ func (p *Playback) asExpectation(c *scenarios.Case) *Expectation {
 func (p *Playback) Complete(c *scenarios.Case, screen string) scenarios.Expectation {
 	e := c.Expect
 	taken, produced := c.FromReference(), ToWrite(screen, p.Files)
-	if taken.Screen {
+	if p.takesScreen(c) {
 		e.Screen = produced.Screen
 	}
 	if taken.Files {
 		e.Files = produced.Files
+	}
+	if taken.Result {
+		result := scenarios.Named[string]{Name: scenarios.ReturnsFact, Value: p.Facts[scenarios.ReturnsFact]}
+		e.Facts = append(slices.Clip(e.Facts), result)
 	}
 	if taken.ExitCode {
 		exitCode := scenarios.Named[string]{Name: scenarios.ExitCodeFact, Value: p.Facts[scenarios.ExitCodeFact]}

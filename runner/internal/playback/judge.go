@@ -57,7 +57,7 @@ func (p *Playback) Judge(ctx context.Context, expected *Expectation, usual games
 // EndingProblem says what went wrong with the last run, or "" if nothing did.
 func (p *Playback) EndingProblem() string {
 	if p.Last.Ending == games.Exited {
-		return ""
+		return p.Last.Returned.Reason
 	}
 	return "the program " + p.Last.Cause
 }
@@ -88,7 +88,12 @@ func (j *judging) complain(problem string) {
 
 func (j *judging) compareFacts(expected []scenarios.Named[string]) {
 	for _, fact := range expected {
-		if got := cmp.Or(j.Facts[fact.Name], "unknown"); got != fact.Value {
+		switch {
+		case j.HasFact(fact):
+		case fact.Name == scenarios.ReturnsFact:
+			j.complain(j.wrongResultProblem(fact.Value))
+		default:
+			got := cmp.Or(j.Facts[fact.Name], "unknown")
 			j.complain(fmt.Sprintf("%s is %s, expected %s", fact.Name, got, fact.Value))
 		}
 	}

@@ -113,6 +113,9 @@ func (s Stage) run(c *scenarios.Case, seed uint32, script []string) (games.Trans
 	if err == nil && needsFacts(c) {
 		t.Facts = c.Setup.Observe(t)
 	}
+	if c.Call != "" {
+		t.Facts = withResult(t.Facts, t.Returned)
+	}
 	return t, err
 }
 
@@ -129,6 +132,7 @@ func needsEachRun(c *scenarios.Case) bool {
 func Launch(c *scenarios.Case, seed uint32) (games.Launch, error) {
 	launch := games.Launch{Clock: seed, Args: c.Args, Files: map[string]string{}, Patience: games.Patient}
 	launch.Stdin = c.Stdin
+	launch.Call = c.Call
 	launch.IgnoreStderr = c.IgnoreStderr
 	launch.ExtraOutput = extraOutput(c)
 	if c.Clock != nil {

@@ -1,6 +1,7 @@
 package playback
 
 import (
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"fmt"
@@ -44,7 +45,7 @@ func inputKeyOf(c *scenarios.Case) inputKey {
 	hash := sha256.New()
 	fmt.Fprintln(hash, c.Seeds, clock, c.Plan.HasSeed, c.Plan.RawInput, c.NoEcho)
 	fmt.Fprintln(hash, c.IgnoreStderr, needsFacts(c), needsEachRun(c))
-	fmt.Fprintf(hash, "%q %q %q", c.Input, c.Args, c.InputFiles)
+	fmt.Fprintf(hash, "%q %q %q %q", c.Call, c.Input, c.Args, c.InputFiles)
 	return inputKey{c.Setup, c.Plan.Moves, c.Stdin, [sha256.Size]byte(hash.Sum(nil))}
 }
 
@@ -85,6 +86,9 @@ func (r *Reference) playAnew(ctx context.Context, c *scenarios.Case) (*Playback,
 	switch {
 	case p.Last.Ending != games.Exited:
 		err = c.Plan.At.Mistakef("in case %q the reference solution %s", c.Name, p.Last.Cause)
+	case c.Call != "" && p.Last.Returned.Value == "":
+		reason := cmp.Or(p.Last.Returned.Reason, "the call ends the program")
+		err = c.Plan.At.Mistakef("in case %q the reference solution gives no value: %s", c.Name, reason)
 	case strings.Contains(p.Last.Screen, "\nEOFError"):
 		err = c.Plan.At.Mistakef("in case %q the reference solution wants more input than the case has", c.Name)
 	default:

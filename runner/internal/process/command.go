@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"playmark/games"
 	"playmark/runner/internal/toolchain"
 )
 
@@ -17,7 +18,7 @@ const systemShell = "/bin/sh"
 
 // buildByCommand runs the suite's build command, if it has one. All that this leaves becomes the program's own files.
 func (p *program) buildByCommand(files Files) (err error) {
-	settings := p.builder.config.Toolchain
+	settings := p.commands()
 	own := make(map[string]string, len(files.Content))
 	for name, content := range files.Content {
 		own[name] = string(content)
@@ -56,9 +57,7 @@ func (b *Builder) support() toolchain.SupportFiles {
 
 // runBuildCommand returns the files that the command leaves.
 func (p *program) runBuildCommand(variant toolchain.Variant, extraEnv ...string) (map[string]string, error) {
-	command := []string{systemShell, "-c", p.builder.config.Toolchain.Build}
-	env := slices.Concat([]string{p.sourceVariable(), p.wrappedPath(variant)}, extraEnv)
-	outcome, err := p.shell.runBuildStep(command, env, p.sources)
+	outcome, err := p.runBuildStep(variant, extraEnv...)
 	if err != nil {
 		return nil, err
 	}
@@ -72,6 +71,12 @@ func (p *program) runBuildCommand(variant toolchain.Variant, extraEnv ...string)
 		return nil, toolchain.NewFailure(outcome, p.ownNames)
 	}
 	return p.readFiles(paths)
+}
+
+func (p *program) runBuildStep(variant toolchain.Variant, extraEnv ...string) (toolchain.Outcome, error) {
+	command := []string{systemShell, "-c", p.commands().Build}
+	env := slices.Concat([]string{p.sourceVariable(), p.wrappedPath(variant)}, extraEnv)
+	return p.shell.runBuildStep(command, env, p.sources)
 }
 
 func (p *program) readFiles(paths []string) (map[string]string, error) {
@@ -110,7 +115,7 @@ func (p *program) buildTwinByCommand(variant toolchain.Variant) (*twin, error) {
 		binaries := p.executablesAmong(files)
 		isUnchecked := func(binary toolchain.Binary) bool { return !binary.ChecksMemory() }
 		if len(binaries) > 0 && !slices.ContainsFunc(slices.Collect(maps.Values(binaries)), isUnchecked) {
-			return &twin{ownFiles: files, env: toolchain.SanitizerEnvOfCommands, binaries: binaries}, nil
+			return &twin{ownFiles: files, env: toolchain.SanitizerEnvOfCommands, isSanitized: true, binaries: binaries}, nil
 		}
 	}
 	return nil, nil
@@ -134,8 +139,12 @@ func (p *program) sourceVariable() string {
 }
 
 // suiteCommand returns the shell's arguments for the suite's command, to which a run's own can be added.
-func (p *program) suiteCommand() (args, env []string) {
-	args = []string{"sh", "-c", p.builder.config.Toolchain.Command + ` "$@"`, "sh"}
+func (p *program) suiteCommand(launch games.Launch) (args, env []string) {
+	command := p.commands().Command + ` "$@"`
+	if launch.Call != "" {
+		command = p.callingCommand()
+	}
+	args = []string{"sh", "-c", command, "sh"}
 	env = []string{
 		p.sourceVariable(), p.wrappedPath(toolchain.Plain),
 		"PYTHONHASHSEED=0", "PYTHONDONTWRITEBYTECODE=1", "PYTHON_COLORS=0",

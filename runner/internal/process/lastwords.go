@@ -15,7 +15,7 @@ func (p *program) readLastWords(transcript *games.Transcript, twin *twin, limits
 	exited := transcript.Ending == games.Exited
 	// A suite's command may go on after the program, and end with an exit code of its own.
 	mayHaveReport := transcript.ExitCode == toolchain.SanitizerExit || p.isRunByCommand()
-	if twin != nil && exited && mayHaveReport {
+	if twin != nil && twin.isSanitized && exited && mayHaveReport {
 		cutSanitizerReport(transcript, twin)
 	}
 	if p.loadsRuntime {
@@ -51,12 +51,8 @@ func (p *program) commandFailed(transcript games.Transcript) bool {
 
 // hearLastWords repeats a failed run whose standard error was ignored, since only that tells a crash from an exit.
 func (p *program) hearLastWords(transcript *games.Transcript, launch games.Launch) error {
-	var lines []string
-	for _, typed := range transcript.Typed {
-		lines = append(lines, typed.Line)
-	}
 	launch.IgnoreStderr = false
-	heard, err := p.Run(launch, games.Typing(lines))
+	heard, err := p.runAndLearn(launch, replay{launch, *transcript}.player())
 	if heard.Ending == games.Crashed {
 		*transcript = heard
 	}

@@ -45,15 +45,22 @@ type program struct {
 
 	// twins holds the variants that were asked for, and nil for each that could not be built.
 	twins map[toolchain.Variant]*twin
+	// zeroed is the sanitized twin with zeros in allocated memory too. It is nil until it is needed.
+	zeroed  *twin
+	inquiry inquiry
+	// lastToEnd holds the last plain run with each bad ending.
+	lastToEnd map[games.Ending]replay
 }
 
 func newProgram(builder *Builder, shell *shell, mainFile string) *program {
 	p := &program{
-		builder:  builder,
-		shell:    shell,
-		memory:   viewSharedMemory(shell.layout.SharedMemory),
-		mainFile: mainFile,
-		twins:    map[toolchain.Variant]*twin{},
+		builder:   builder,
+		shell:     shell,
+		memory:    viewSharedMemory(shell.layout.SharedMemory),
+		mainFile:  mainFile,
+		twins:     map[toolchain.Variant]*twin{},
+		inquiry:   inquiry{plain: outputs{}, explained: map[games.MemoryFault]*games.MemoryFault{}},
+		lastToEnd: map[games.Ending]replay{},
 	}
 	if builder.toolchain != nil {
 		shell.compiler = builder.toolchain.C.Path
@@ -75,7 +82,7 @@ func (p *program) build(files Files) error {
 	switch {
 	case files.Executable:
 		return p.install(files.Content[files.Main])
-	case p.builder.config.Toolchain.Command != "":
+	case p.commands().Command != "":
 		return p.buildByCommand(files)
 	default:
 		return p.compile(files)

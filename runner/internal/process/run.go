@@ -12,6 +12,14 @@ import (
 )
 
 func (p *program) Run(launch games.Launch, player games.Player) (games.Transcript, error) {
+	if launch.Call != "" {
+		return p.runCall(launch, player)
+	}
+	return p.runAndLearn(launch, player)
+}
+
+// runAndLearn makes a run, and keeps of it what may later explain a fault.
+func (p *program) runAndLearn(launch games.Launch, player games.Player) (games.Transcript, error) {
 	var sanitized *twin
 	if launch.Sanitized {
 		var err error
@@ -27,7 +35,21 @@ func (p *program) Run(launch games.Launch, player games.Player) (games.Transcrip
 	if err == nil && launch.IgnoreStderr && p.commandFailed(transcript) {
 		err = p.hearLastWords(&transcript, launch)
 	}
-	return transcript, err
+	if err != nil {
+		return transcript, err
+	}
+	if launch.Sanitized {
+		err = p.lookForUnset(launch, &transcript)
+		return transcript, err
+	}
+
+	if !endedWell(transcript) {
+		p.lastToEnd[transcript.Ending] = replay{launch, transcript}
+	}
+	if p.HasNativeCode() && !launch.Natural {
+		p.inquiry.plain.note(launch, transcript)
+	}
+	return transcript, nil
 }
 
 // execute makes a run for which the shared memory is prepared. It runs the plain binary if the twin is nil.
@@ -90,10 +112,11 @@ func (p *program) command(launch games.Launch, twin *twin) backend.Command {
 	var extraEnv []string
 	if p.isRunByCommand() {
 		command.Path = systemShell
-		command.Args, extraEnv = p.suiteCommand()
+		command.Args, extraEnv = p.suiteCommand(launch)
 	}
 	if twin != nil {
 		command.Path = cmp.Or(twin.path, command.Path)
+		command.MayFork = command.MayFork && twin.isSanitized // a watcher has to start afresh
 		extraEnv = append(extraEnv, twin.env...)
 	}
 

@@ -28,6 +28,13 @@ func (b *Builder) findTools() error {
 		}
 	}
 
+	if len(settings.Calls) > 0 {
+		b.findProgramOf("python3") // it may not be needed, and otherwise its absence shows when it is started
+		if err := toolchain.UnpackCallers(b.scratch.Shared()); err != nil {
+			return err
+		}
+	}
+
 	err := b.findCompilers()
 	switch {
 	case settings.Command == "":
@@ -46,6 +53,7 @@ func (b *Builder) findCompilers() error {
 		return err
 	}
 	found.KeepCalls = callsToKeep(b.config.Demands)
+	found.Calls = settings.Calls
 	found.Support = b.support()
 
 	b.toolchain = found

@@ -14,16 +14,18 @@ type twin struct {
 	// path is that of its binary in the sandbox. It is empty if the suite's command runs it.
 	path string
 	// ownFiles are those that each of its runs starts with.
-	ownFiles map[string]string
-	env      []string
+	ownFiles    map[string]string
+	env         []string
+	isSanitized bool
 	// binaries holds its executables, by the last name of their paths.
 	binaries map[string]toolchain.Binary
 }
 
+// The names are all as long as programName, so that they leave the stack where it is.
 var twinNames = map[toolchain.Variant]string{
 	toolchain.Sanitized:            "checked",
 	toolchain.SanitizedWithPattern: "pattern",
-	toolchain.Traced:               "traced",
+	toolchain.Traced:               "tracing",
 }
 
 // twin builds a variant when it is first asked for. It returns nil if the program cannot be built that way.
@@ -84,7 +86,41 @@ func (p *program) compileTwin(variant toolchain.Variant) (*twin, error) {
 		return nil, err
 	}
 	binaries := map[string]toolchain.Binary{name: binary}
-	return &twin{path: path, ownFiles: p.ownFiles, env: toolchain.SanitizerEnv, binaries: binaries}, nil
+	built := &twin{path: path, ownFiles: p.ownFiles, env: toolchain.SanitizerEnv, binaries: binaries}
+	built.isSanitized = variant.IsSanitized()
+	return built, nil
+}
+
+// zeroedTwin returns nil if there is no sanitized one.
+func (p *program) zeroedTwin() (*twin, error) {
+	sanitized, err := p.twin(toolchain.Sanitized)
+	if sanitized == nil || p.zeroed != nil {
+		return p.zeroed, err
+	}
+
+	zeroed := *sanitized
+	zeroed.env = toolchain.WithSanitizerOption(sanitized.env, "malloc_fill_byte=0")
+	if p.compiled != nil {
+		// Under a name of its own, it gets a fork server of its own, which starts with those options.
+		const name = "cleared"
+		binary := sanitized.binaries[twinNames[toolchain.Sanitized]]
+		zeroed.binaries = map[string]toolchain.Binary{name: binary}
+		zeroed.path, err = p.shell.sandbox.Install(name, binary.Content)
+		if err != nil {
+			return nil, err
+		}
+	}
+	p.zeroed = &zeroed
+	return p.zeroed, nil
+}
+
+// plainTwin is the plain variant with one more variable in its environment.
+func (p *program) plainTwin(variable string) *twin {
+	binaries := p.executablesAmong(p.ownFiles)
+	if p.compiled != nil {
+		binaries = map[string]toolchain.Binary{programName: p.compiled.Binary()}
+	}
+	return &twin{ownFiles: p.ownFiles, env: []string{variable}, binaries: binaries}
 }
 
 func (p *program) Sanitizes() (bool, error) {

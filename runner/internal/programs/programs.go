@@ -26,6 +26,7 @@ func Wanted(suite *scenarios.Suite) intake.Wanted {
 		FileName: suite.FileName,
 		Commands: strings.TrimSpace(commands),
 		Support:  suite.Toolchain.Support,
+		Calls:    suite.Toolchain.Calls,
 	}
 	if len(suite.Reference) == 1 {
 		wanted.ReferenceName = filepath.Base(suite.File.Resolve(suite.Reference[0]))

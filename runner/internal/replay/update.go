@@ -84,8 +84,10 @@ type caseUpdate struct {
 func (u *caseUpdate) refreshAll() (scenarios.Expectation, error) {
 	wanted := u.startingPoint()
 	for i, fact := range wanted.Facts {
-		wanted.Facts[i].Value = u.Facts[fact.Name]
-		u.changed = u.changed || fact.Value != u.Facts[fact.Name]
+		if !u.HasFact(fact) {
+			wanted.Facts[i].Value = u.Facts[fact.Name]
+			u.changed = true
+		}
 	}
 	if wanted.Screen != nil {
 		if err := u.refresh(wanted.Screen, playback.ScreenFile, u.Screen()); err != nil {

@@ -3,7 +3,10 @@ package toolchain
 import (
 	"errors"
 	"maps"
+	"strconv"
 	"strings"
+
+	"playmark/games"
 )
 
 // A Shell runs the compiler in a sandbox.
@@ -30,13 +33,23 @@ type Build struct {
 	Plain []byte
 	// Habits lists what it takes from other compilers.
 	Habits []string
+	// Refused holds the suite's calls that cannot be made in it, by their place in [Toolchain.Calls].
+	Refused map[int]Refusal
 
 	recipe     recipe
+	shell      Shell
 	callGraphs [][]byte
 }
 
 // Build compiles a program's files. It returns a [Failure] only if a plain, unassisted build fails too.
 func (t *Toolchain) Build(shell Shell, files map[string][]byte, main string) (*Build, error) {
+	if len(t.Calls) > 0 {
+		return t.buildWithCalls(shell, files, main)
+	}
+	return t.buildAsGiven(shell, files, main)
+}
+
+func (t *Toolchain) buildAsGiven(shell Shell, files map[string][]byte, main string) (*Build, error) {
 	build, err := t.tryRecipes(shell, files)
 	if _, failed := errors.AsType[*Failure](err); !failed {
 		return build, err
@@ -66,7 +79,6 @@ func (t *Toolchain) tryRecipes(shell Shell, files map[string][]byte) (*Build, er
 	if err != nil {
 		return nil, err
 	}
-	habits := recipes[0].habits
 
 	var failures []Outcome
 	passedALimit := false
@@ -75,26 +87,37 @@ func (t *Toolchain) tryRecipes(shell Shell, files map[string][]byte) (*Build, er
 			continue // it would only take as long again
 		}
 
-		binary, outcome, err := recipe.compile(shell)
+		build, outcome, err := recipe.build(shell)
 		if err != nil {
 			return nil, err
 		}
-		if outcome.OK {
-			callGraphs, err := shell.Products(callGraphSuffix)
-			return &Build{Plain: binary, Habits: habits.names, recipe: recipe, callGraphs: callGraphs}, err
+		if build != nil {
+			build.Habits = recipes[0].habits.names // the unassisted recipe knows of none
+			return build, nil
 		}
 		failures = append(failures, outcome)
 		passedALimit = outcome.Stopped != ""
 	}
-	return nil, NewFailure(failureToShow(failures, habits, shell.SharedPath()), recipes[0].ownFiles())
+	return nil, NewFailure(failureToShow(failures, recipes[0], shell.SharedPath()), recipes[0].ownFiles())
 }
 
-// failureToShow chooses the unassisted build's failure, which the student can repeat. But that build of a Windows
-// program stops at conio.h, which is not what its author has to mend.
-func failureToShow(failures []Outcome, habits habits, sharedPath string) Outcome {
+// build returns nil, and how the compiler ended, if the program does not build in this way.
+func (r recipe) build(shell Shell) (*Build, Outcome, error) {
+	binary, outcome, err := r.compile(shell)
+	if err != nil || !outcome.OK {
+		return nil, outcome, err
+	}
+	callGraphs, err := shell.Products(callGraphSuffix)
+	return &Build{Plain: binary, Habits: r.habits.names, recipe: r, shell: shell, callGraphs: callGraphs}, outcome, err
+}
+
+// failureToShow chooses the unassisted build's failure, which the student can repeat. But that build stops at conio.h
+// in a Windows program, and at bool in C23, which is not what their authors have to mend.
+func failureToShow(failures []Outcome, first recipe, sharedPath string) Outcome {
 	assisted := failures[0]
 	unassisted := failures[len(failures)-1]
-	if !habits.needsLibrary || assisted.Stopped != "" {
+	neededHelp := first.habits.needsLibrary || first.isC23
+	if !neededHelp || assisted.Stopped != "" {
 		return unassisted
 	}
 
@@ -106,6 +129,10 @@ func failureToShow(failures []Outcome, habits habits, sharedPath string) Outcome
 func (b *Build) Variant(shell Shell, variant Variant) (Binary, error) {
 	recipe := b.recipe
 	recipe.variant = variant
+	if variant == Traced && (!recipe.assisted || recipe.toolchain.buildLoopWatcher() != nil) {
+		return Binary{}, nil
+	}
+
 	content, outcome, err := recipe.compile(shell)
 	if err == nil && !outcome.OK && !recipe.cautious {
 		recipe.cautious = true
@@ -117,4 +144,22 @@ func (b *Build) Variant(shell Shell, variant Variant) (Binary, error) {
 // Binary returns the plain variant.
 func (b *Build) Binary() Binary {
 	return Binary{Content: b.Plain, OwnFiles: b.recipe.ownFiles()}
+}
+
+// calls returns those that each function makes, or nil if the compiler does not tell.
+func (b *Build) calls() map[string][]games.CallSite {
+	calls := readCalls(b.callGraphs)
+	if b.recipe.compiler().isClang {
+		calls = b.recipe.callsByClang(b.shell)
+	}
+	if calls == nil {
+		return nil
+	}
+
+	// What the suite calls is in use, as if main called it.
+	for _, number := range b.recipe.calls {
+		symbol := callSymbol + strconv.Itoa(number)
+		calls["main"] = append(calls["main"], games.CallSite{Symbol: symbol, Name: symbol})
+	}
+	return calls
 }

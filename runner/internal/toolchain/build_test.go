@@ -23,12 +23,14 @@ func (s *pretendShell) Products(string) ([][]byte, error) { return [][]byte{[]by
 func (s *pretendShell) SharedPath() string { return "/shared" }
 
 func pretendToolchain(suiteFlags ...string) *Toolchain {
-	return &Toolchain{
+	pretend := &Toolchain{
 		C:                 Compiler{Name: "gcc", Path: "/bin/gcc", isGCC: true, majorVersion: 12},
 		CXX:               Compiler{Name: "g++"},
 		Flags:             suiteFlags,
 		needHabitsLibrary: func() error { return nil },
 	}
+	pretend.made.Store(habitsFolder+"/"+c23Header, func() error { return nil })
+	return pretend
 }
 
 func sources(texts map[string]string) map[string][]byte {
@@ -48,7 +50,7 @@ func TestOurHelpCannotFailABuild(t *testing.T) {
 	}
 
 	last := strings.Join(shell.commands[len(shell.commands)-1], " ")
-	if last != "/bin/gcc -fmax-errors=10 ./a.c -Wall -o playmark-program -lm" {
+	if last != "/bin/gcc -fmax-errors=10 ./a.c -fsigned-char -Wall -o playmark-program -lm" {
 		t.Errorf("the last resort was %s", last)
 	}
 }
@@ -115,7 +117,7 @@ func TestAnIncludedSourceIsNoUnit(t *testing.T) {
 func TestSuiteFlagsComeLastAndFitTheLanguage(t *testing.T) {
 	plain, sanitized := pretendToolchain("-std=c99", "-std=c++17").UsualFlags(C)
 
-	const ours = "-O0 -g -fno-pie -ftrivial-auto-var-init=pattern -std=gnu17"
+	const ours = "-O0 -g -fno-pie -ftrivial-auto-var-init=pattern -fsigned-char -std=gnu17"
 	if got := strings.Join(plain, " "); got != ours+" -std=c99" {
 		t.Errorf("plain: got %s", got)
 	}

@@ -15,6 +15,9 @@ import (
 //	edge: { sourcename: "main" targetname: "walk.c:step" label: "walk.c:11:3" }
 const callGraphSuffix = ".ci"
 
+// indirectCall is the symbol of whatever is called through a pointer.
+const indirectCall = "__indirect_call"
+
 // A callGraph gathers those lines. Both of its maps go by a function's symbol.
 type callGraph struct {
 	calls     map[string][]games.CallSite
@@ -94,7 +97,7 @@ func symbolOf(title string) string {
 // spelling returns the name by which the source calls a function. It is empty for a call through a pointer.
 func spelling(symbol, label string) string {
 	switch {
-	case symbol == "__indirect_call":
+	case symbol == indirectCall:
 		return ""
 	case strings.HasPrefix(symbol, "_Znw"), strings.HasPrefix(symbol, "_Zna"):
 		return "new"

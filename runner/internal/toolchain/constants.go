@@ -28,6 +28,7 @@ func (r recipe) listMacros(shell Shell, unit string) (string, error) {
 	command := slices.Concat(
 		[]string{r.compiler().Path, "-E", "-dM", "-w"},
 		r.includeFlags(shell.SharedPath()),
+		r.dialectFlags(),
 		r.toolchain.suiteFlags(r.language),
 		[]string{unit, "-o", listingName},
 	)

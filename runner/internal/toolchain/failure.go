@@ -23,6 +23,7 @@ func (f *Failure) Error() string { return f.Reason }
 
 var (
 	compileError  = games.LazyPattern(`(?m)^([^:\n]+):(\d+):(?:\d+:)? (?:fatal )?error: (.*)`)
+	pythonError   = games.LazyPattern(`File "([^"\n]+)", line (\d+)\n(?: .*\n)*(?:Syntax|Indentation|Tab)Error: (.*)`)
 	linkError     = games.LazyPattern("(?:undefined reference to|multiple definition of) [`'][^']*'")
 	temporaryFile = games.LazyPattern(`\S*\bcc\w{6}\.\w+`)
 	// fileWithFolder matches the start of a message such as "/usr/bin/ld:" or "./main.c:".
@@ -39,6 +40,13 @@ func NewFailure(outcome Outcome, files []string) *Failure {
 	if match := compileError().FindStringSubmatch(output); match != nil {
 		return &Failure{
 			Reason: fmt.Sprintf("It does not compile: %.200s.", match[3]),
+			Output: output,
+			At:     placeAmong(files, match[1], match[2]),
+		}
+	}
+	if match := pythonError().FindStringSubmatch(output); match != nil {
+		return &Failure{
+			Reason: fmt.Sprintf("It is not valid Python: %.200s.", match[3]),
 			Output: output,
 			At:     placeAmong(files, match[1], match[2]),
 		}

@@ -16,6 +16,14 @@ var sanitizerFlags = []string{
 	"-g1",
 }
 
+// sanitizerFlagsFor leaves out the checks that only clang has, so that marks do not depend on the compiler.
+func sanitizerFlagsFor(isClang bool) []string {
+	if !isClang {
+		return sanitizerFlags
+	}
+	return append(slices.Clone(sanitizerFlags), "-fno-sanitize=function,float-cast-overflow,pointer-overflow")
+}
+
 // UsualFlags returns the flags of an ordinary build, and of its twin under the sanitizers, for the record.
 func (t *Toolchain) UsualFlags(language Language) (plain, sanitized []string) {
 	usual := recipe{toolchain: t, language: language, assisted: true}
@@ -28,7 +36,7 @@ func (t *Toolchain) UsualFlags(language Language) (plain, sanitized []string) {
 func (r recipe) command(sharedPath string) []string {
 	units := r.units()
 	command := slices.Concat(
-		[]string{r.compiler().Path, "-fmax-errors=10"},
+		[]string{r.compiler().Path, r.errorLimitFlag()},
 		r.includeFlags(sharedPath),
 		units,
 		r.codeFlags(),
@@ -46,7 +54,15 @@ func (r recipe) command(sharedPath string) []string {
 		r.speedFlags(sharedPath, units),
 		r.habitFlags(sharedPath),
 		r.callGraphFlags(),
+		r.traceFlags(sharedPath),
 	)
+}
+
+func (r recipe) errorLimitFlag() string {
+	if r.compiler().isClang {
+		return "-ferror-limit=10"
+	}
+	return "-fmax-errors=10"
 }
 
 // includeFlags decide which headers the source gets.
@@ -62,6 +78,12 @@ func (r recipe) includeFlags(sharedPath string) []string {
 	if r.habits.needsLibrary {
 		flags = append(flags, "-idirafter", sharedPath+"/"+habitsFolder)
 	}
+	if len(r.toolchain.Calls) > 0 {
+		flags = append(flags, "-idirafter", sharedPath)
+	}
+	if r.isC23 {
+		flags = append(flags, "-include", sharedPath+"/"+habitsFolder+"/"+c23Header)
+	}
 	if r.habits.needsSecureHeader {
 		flags = append(flags, "-include", secureHeader)
 	}
@@ -74,26 +96,18 @@ func (r recipe) codeFlags() []string {
 	if r.assisted {
 		flags = append(flags, "-O0", "-g", "-fno-pie")
 		flags = append(flags, r.compiler().fillFlags(r.variant)...)
-		if r.language == C {
-			flags = append(flags, r.olderCFlags()...)
+		if r.compiler().isClang {
+			flags = append(flags, "-gdwarf-4") // later versions give a global's address only through a table
 		}
 	}
+	flags = append(flags, r.dialectFlags()...)
 
-	if r.variant.isSanitized() {
-		flags = append(flags, sanitizerFlags...)
+	if r.variant.IsSanitized() {
+		flags = append(flags, sanitizerFlagsFor(r.compiler().isClang)...)
 	}
-	return append(flags, r.toolchain.suiteFlags(r.language)...)
-}
-
-// olderCFlags let a new compiler take the C that older ones took.
-func (r recipe) olderCFlags() []string {
-	flags := []string{"-std=gnu17"}
-	if r.cautious {
-		// This is for a global that a header defines. It is not the default because ASan does not guard such variables.
-		flags = append(flags, "-fcommon")
-	}
-	if r.compiler().isGCCSince(14) {
-		flags = append(flags, "-fpermissive") // gcc 14 turned implicit declarations into errors
+	flags = append(flags, r.toolchain.suiteFlags(r.language)...)
+	if r.toleratesWarnings {
+		flags = append(flags, "-Wno-error")
 	}
 	return flags
 }
@@ -103,7 +117,10 @@ func (r recipe) speedFlags(sharedPath string, units []string) []string {
 	if r.cautious {
 		return nil
 	}
-	flags := slices.Concat(r.toolchain.fastLinker, []string{"-fno-use-linker-plugin"})
+	flags := slices.Clone(r.toolchain.fastLinker)
+	if r.compiler().isGCC {
+		flags = append(flags, "-fno-use-linker-plugin")
+	}
 
 	// Our own header would be included first, and only the first can be precompiled.
 	mayPrecompile := r.language == CXX && len(units) > 0 && !r.habits.needsSecureHeader
@@ -122,7 +139,7 @@ func (r recipe) habitFlags(sharedPath string) []string {
 	if r.habits.needsLibrary {
 		flags = append(flags, sharedPath+"/"+habitsObject)
 	}
-	if r.habits.hasVoidMain && r.language == CXX {
+	if r.habits.hasVoidMain && r.language == CXX && r.compiler().isGCC {
 		flags = append(flags, "-fpermissive") // for a bare return in main
 	}
 	return flags
@@ -133,8 +150,11 @@ func (r recipe) callGraphFlags() []string {
 	if r.variant != Plain || !r.compiler().isGCCSince(10) {
 		return nil
 	}
+	return append(r.keepCallFlags(), "-fcallgraph-info")
+}
 
-	flags := []string{"-fcallgraph-info"}
+func (r recipe) keepCallFlags() []string {
+	var flags []string
 	for _, name := range r.toolchain.KeepCalls {
 		flags = append(flags, "-fno-builtin-"+name)
 	}

@@ -2,7 +2,10 @@ package toolchain
 
 import (
 	"maps"
+	"path"
 	"slices"
+
+	"playmark/games"
 )
 
 // A recipe is one way to build a program.
@@ -14,14 +17,22 @@ type recipe struct {
 	habits   habits
 	// assisted is false for the command that a teacher would type.
 	assisted bool
+	// isC23 is set for the newest C, in place of the one that most programs are written in.
+	isC23 bool
 	// cautious leaves out the faster linker and precompiled headers, and merges globals as old compilers did.
 	cautious bool
-	variant  Variant
+	// calls holds the numbers of the suite's calls that are built in.
+	calls []int
+	// toleratesWarnings is for a program that has passed the suite's -Werror, which our additions need not pass.
+	toleratesWarnings bool
+	variant           Variant
 }
 
 // recipes returns the ways to build these files, in the order to try them. The last is the unassisted one.
 func (t *Toolchain) recipes(files map[string][]byte) ([]recipe, error) {
-	language := max(languageOf(files), languageOf(t.Support))
+	joined := maps.Clone(files)
+	maps.Copy(joined, t.Support)
+	language := languageOf(joined)
 	if compiler := t.Compiler(language); compiler.Path == "" {
 		return nil, notInstalled(compiler.Name)
 	}
@@ -41,10 +52,11 @@ func (t *Toolchain) recipes(files map[string][]byte) ([]recipe, error) {
 	}
 
 	usual := recipe{toolchain: t, files: texts, language: language, habits: habits, assisted: true}
-	recipes := []recipe{usual}
+	recipes := usual.inEachStandard()
+	usual = recipes[0]
 
 	repaired := usual
-	repaired.files = convertEach(texts, withoutTrailBackslashes)
+	repaired.files = convertEach(usual.files, withoutTrailBackslashes)
 	if !maps.Equal(repaired.files, usual.files) {
 		recipes = append(recipes, repaired)
 	}
@@ -59,15 +71,19 @@ func (t *Toolchain) recipes(files map[string][]byte) ([]recipe, error) {
 	return append(recipes, cautious, unassisted), nil
 }
 
-// languageOf takes a program for C++ if any of its sources is.
+// languageOf takes a program for C++ if any of its sources is, or if it has only headers and one of them is.
 func languageOf(files map[string][]byte) Language {
-	for name := range files {
-		if isCXXSource(name) {
+	hasSource := slices.ContainsFunc(slices.Collect(maps.Keys(files)), IsSource)
+	for name, content := range files {
+		isCXXHeader := IsHeader(name) && !hasSource && onlyInCXX().Match(content)
+		if isCXXSource(name) || isCXXHeader {
 			return CXX
 		}
 	}
 	return C
 }
+
+var onlyInCXX = games.LazyPattern(`(?m)^\s*(?:template\s*<|class\s+\w+\s*[:{]|using\s+namespace|#\s*include\s*<[a-z_]+>)`)
 
 func convertEach[Content string | []byte](files map[string]Content, convert func(Content) string) map[string]string {
 	converted := make(map[string]string, len(files))
@@ -92,7 +108,11 @@ func (r recipe) allFiles() map[string]string {
 		_, isCopy := r.toolchain.Support.Namesake(name)
 		return isCopy && IsSource(name)
 	})
-	return r.toolchain.Support.Join(own)
+	files := r.toolchain.Support.Join(own)
+	if len(r.toolchain.Calls) > 0 {
+		r.addCalls(files)
+	}
+	return files
 }
 
 func (r recipe) ownFiles() []string {
@@ -101,14 +121,20 @@ func (r recipe) ownFiles() []string {
 
 // units returns the files to compile: the sources that no file includes.
 func (r recipe) units() []string {
-	files := r.allFiles()
-	var units []string
-	for _, name := range slices.Sorted(maps.Keys(files)) {
-		if IsSource(name) && !isIncluded(name, files) {
-			units = append(units, "./"+name) // so that no name is taken for a flag
-		}
+	units := unitsAmong(r.allFiles())
+	if i := slices.Index(units, dispatcherUnit); i >= 0 {
+		// As the last, it starts when the globals of all others are ready.
+		units = append(slices.Delete(units, i, i+1), dispatcherUnit)
+	}
+	for i, name := range units {
+		units[i] = "./" + name // so that no name is taken for a flag
 	}
 	return units
+}
+
+func unitsAmong(files map[string]string) []string {
+	isNoUnit := func(name string) bool { return !IsSource(name) || isIncluded(name, files) }
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(files)), isNoUnit)
 }
 
 func isIncluded(name string, files map[string]string) bool {
@@ -120,8 +146,21 @@ func isIncluded(name string, files map[string]string) bool {
 	return false
 }
 
+// prepareSharedFolder makes those of our own files that few programs need.
+func (r recipe) prepareSharedFolder() error {
+	t := r.toolchain
+	if !r.isC23 {
+		return nil
+	}
+	name := path.Join(habitsFolder, c23Header)
+	return t.once(name, func() error { return t.copySupport(name, name) })
+}
+
 // compile returns the binary if the outcome is OK.
 func (r recipe) compile(shell Shell) ([]byte, Outcome, error) {
+	if err := r.prepareSharedFolder(); err != nil {
+		return nil, Outcome{}, err
+	}
 	outcome, err := shell.Run(r.allFiles(), r.command(shell.SharedPath())...)
 	if err != nil || !outcome.OK {
 		return nil, outcome, err

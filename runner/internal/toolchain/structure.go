@@ -27,7 +27,7 @@ func (b *Build) Structure() *Structure {
 	}
 
 	structure := &Structure{
-		Source:    games.Source{Calls: readCalls(b.callGraphs)},
+		Source:    games.Source{Calls: b.calls()},
 		Addresses: map[string]uint64{},
 		constants: map[string]int64{},
 	}

@@ -33,6 +33,8 @@ type Toolchain struct {
 	KeepCalls []string
 	// Support joins every build.
 	Support SupportFiles
+	// Calls are the expressions that the suite's cases have evaluated in place of main.
+	Calls []string
 
 	shared sharedFolder
 	// fastLinker holds the flags that choose a faster linker, if there is one.
@@ -40,6 +42,8 @@ type Toolchain struct {
 	// needHabitsLibrary builds that library the first time that a program needs it.
 	needHabitsLibrary func() error
 	headers           precompiledHeaders
+	// made holds, by name, the function that makes a part of the shared folder the first time that it is called.
+	made sync.Map
 }
 
 // Find looks the compilers up; an empty name means gcc or g++. What the toolchain makes for all programs goes into
@@ -62,6 +66,14 @@ func Find(c, cxx string, flags []string, sharedDir string) (*Toolchain, error) {
 	t.fastLinker = fastLinkerFlags(t.C)
 	t.needHabitsLibrary = sync.OnceValue(t.buildHabitsLibrary)
 	return t, nil
+}
+
+// once makes a part of the shared folder for the first program that needs it.
+func (t *Toolchain) once(name string, makePart func() error) error {
+	makeOnce, _ := t.made.LoadOrStore(name, sync.OnceValue(func() error {
+		return cmp.Or(makePart(), t.shared.makeReadable())
+	}))
+	return makeOnce.(func() error)()
 }
 
 // fastLinkerFlags chooses gold, which links in about half the time, if it is installed beside the compiler.
@@ -104,6 +116,11 @@ func (t *Toolchain) suiteFlags(language Language) []string {
 		return strings.HasPrefix(flag, "-std=") && namesCXX != (language == CXX)
 	}
 	flags := slices.DeleteFunc(slices.Clone(t.Flags), isForOtherLanguage)
+	for i, flag := range flags {
+		if strings.HasPrefix(flag, "-std=") {
+			flags[i] = knownFlag.Replace(flag)
+		}
+	}
 	return slices.DeleteFunc(flags, t.Support.isLinkedAnyway)
 }
 

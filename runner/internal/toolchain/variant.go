@@ -13,9 +13,12 @@ const (
 	SanitizedWithPattern
 	// Traced tells the watcher of each block of code that it enters.
 	Traced
+	// Warning is built only for what the compiler says of unset variables.
+	Warning
 )
 
-func (v Variant) isSanitized() bool {
+// IsSanitized says whether a variant checks memory.
+func (v Variant) IsSanitized() bool {
 	return v == Sanitized || v == SanitizedWithPattern
 }
 

@@ -6,6 +6,7 @@ import (
 	"path"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"playmark/games"
 )
@@ -40,7 +41,7 @@ func Wrappers(variant Variant) string {
 func (t *Toolchain) WriteWrappers(searchPath []string) error {
 	for _, folder := range slices.Backward(searchPath) {
 		for _, program := range wrappedProgramsIn(folder) {
-			for _, variant := range []Variant{Plain, Sanitized, SanitizedWithPattern} {
+			for _, variant := range []Variant{Plain, Sanitized, SanitizedWithPattern, Warning} {
 				name := path.Join(Wrappers(variant), filepath.Base(program))
 				if err := t.shared.write(name, []byte(wrapperOf(program, variant))); err != nil {
 					return err
@@ -68,13 +69,18 @@ func wrapperOf(program string, variant Variant) string {
 		return fmt.Sprintf(makeWrapper, games.ShellWords(program))
 	}
 
-	flags := []string{"-fno-sanitize=all"}
+	isClang := strings.HasPrefix(filepath.Base(program), "clang")
+	flags := []string{"-g", "-fno-sanitize=all"}
 	fills := []string{fillWithPattern, ""}
-	if variant != Plain {
-		flags = append(slices.Clone(sanitizerFlags), "-g", "-O0", "-Wno-error")
+	if variant.IsSanitized() {
+		flags = slices.Concat(sanitizerFlagsFor(isClang), []string{"-g", "-O0", "-Wno-error"})
 	}
-	if variant == Sanitized {
+	switch variant {
+	case Sanitized:
 		fills = []string{fillWithZeros, fillWithZeros + " " + allowZerosInOldClang, ""}
+	case Warning:
+		flags = append(flags, "-Og", "-Wuninitialized", "-Wno-error")
+		fills = []string{""}
 	}
 	return fmt.Sprintf(compilerWrapper, games.ShellWords(program), games.ShellWords(fills...), games.ShellWords(flags...))
 }

@@ -1,0 +1,3 @@
+import stats
+
+assert stats.mean([1]) == 1
