@@ -17,6 +17,15 @@ func Count(n int, noun string) string {
 	return strconv.Itoa(n) + " " + noun
 }
 
+// Some lists the first few names, and counts the rest.
+func Some(names []string) string {
+	const most = 10
+	if len(names) <= most {
+		return strings.Join(names, ", ")
+	}
+	return strings.Join(names[:most], ", ") + " and " + strconv.Itoa(len(names)-most) + " more"
+}
+
 // Suggest returns, in brackets after a blank, the valid name that is nearest to a wrong one,
 // or a list of them if none is near.
 func Suggest(wrong string, valid []string) string {

@@ -20,6 +20,8 @@ type CaseVerdict struct {
 	Status CaseStatus `json:"status"`
 	// Symptom is equal for students who fail the case in the same way.
 	Symptom string `json:"-"`
+	// Cause is the code of the finding that it fails by.
+	Cause string `json:"-"`
 }
 
 // HasCases says whether the suite has any, as opposed to only an examiner.

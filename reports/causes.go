@@ -3,6 +3,7 @@ package reports
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"playmark/games"
 )
@@ -31,6 +32,9 @@ func byCause(findings []Finding, isShown func(Finding) bool) []Finding {
 		}
 
 		group := differenceGroup{lead: cmp.Or(leadOf[f.Case], f.Case), hidden: f.Hidden, cause: f.SameCauseAs}
+		if f.Overridden && f.Deduction == 0 {
+			group = differenceGroup{hidden: f.Hidden, isForgiven: true}
+		}
 		f.OtherCases = nil
 		if i, exists := indexOf[group]; exists {
 			shown[i] = group.join(shown[i], f)
@@ -53,6 +57,7 @@ func (s *Submission) shownFindings() []Finding {
 type differenceGroup struct {
 	lead, cause string
 	hidden      bool
+	isForgiven  bool
 }
 
 // join adds a case to what is shown of the group. The lead gives the evidence, because it has all the flaws.
@@ -77,4 +82,9 @@ func (f Finding) otherCasesNote() string {
 		return "The same goes for " + games.Count(len(f.OtherCases), "more case") + "."
 	}
 	return "The same kind of fault shows in " + namedCases(f.OtherCases) + "."
+}
+
+// casesShown joins the names of a finding's cases with slashes, which no name has.
+func (f Finding) casesShown() string {
+	return strings.Trim(strings.Join(append([]string{f.Case}, f.OtherCases...), "/"), "/")
 }

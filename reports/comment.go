@@ -17,9 +17,9 @@ func (r *Results) Comment(s *Submission) string {
 			sentences = append(sentences, heading, f.Rule, f.Message, f.otherCasesNote())
 		}
 	}
-	sentences = append(sentences, own.remarks()...)
+	sentences = append(sentences, own.allRemarks()...)
 	sentences = slices.DeleteFunc(sentences, func(sentence string) bool { return sentence == "" })
 
 	// Moodle shows the cell as HTML.
-	return tagEscaper.Replace(SafeLine(strings.Join(sentences, " ")))
+	return tagEscaper.Replace(SafeLine(strings.ReplaceAll(strings.Join(sentences, " "), "\n\n", " ")))
 }

@@ -22,17 +22,21 @@ func (r *Results) WriteCSV(w io.Writer) error {
 }
 
 func (s *Submission) csvRow() []string {
+	status, score := string(s.Status), s.scoreText()
+	if s.Excused {
+		status, score = "excused", "" // a number here would be taken for a mark
+	}
 	row := []string{
 		CSVText(SafeLine(s.ID)),
 		CSVText(SafeLine(s.Name)),
 		strconv.FormatBool(s.Late),
-		string(s.Status),
-		s.scoreText(),
+		status,
+		score,
 		s.MaxScore.String(),
 		s.PendingMarks.String(),
 	}
 	for _, c := range s.Criteria {
-		if c.Pending {
+		if c.Pending || s.Workings.IsAbsent {
 			row = append(row, "")
 		} else {
 			row = append(row, c.Score.String())

@@ -17,14 +17,18 @@ const (
 	VerdictOnly  FeedbackLevel = "verdict"
 )
 
+// NotMarkedYet is the error of a submission that an interrupted run did not get to.
+const NotMarkedYet = "Grading was interrupted before this submission was marked."
+
 // forStudent returns a copy without what the level, or a hidden case, keeps back.
 func (s *Submission) forStudent(level FeedbackLevel) *Submission {
 	own := *s
 	own.Findings = slices.Clone(s.Findings)
 	for i, f := range own.Findings {
+		f.Overridden = f.Overridden || s.Reviewed && f.callsForReview() && f.Criterion == ""
 		own.Findings[i] = f.forStudent(level)
 	}
-	if own.Error != "" {
+	if own.Error != "" && own.Error != NotMarkedYet {
 		own.Error = "The grader failed on this submission. That is not your fault, and no marks are lost by it."
 	}
 	return &own
@@ -49,9 +53,10 @@ func (f Finding) forStudent(level FeedbackLevel) Finding {
 // withoutEvidence lists what is kept, so that a field added to findings stays back until it is named here.
 func (f Finding) withoutEvidence() Finding {
 	return Finding{
-		Finding:   games.Finding{Code: f.Code, SameCauseAs: f.SameCauseAs},
-		Rule:      f.Rule,
-		Criterion: f.Criterion,
-		Deduction: f.Deduction,
+		Finding:    games.Finding{Code: f.Code, SameCauseAs: f.SameCauseAs},
+		Rule:       f.Rule,
+		Criterion:  f.Criterion,
+		Deduction:  f.Deduction,
+		Overridden: f.Overridden,
 	}
 }

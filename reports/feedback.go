@@ -42,9 +42,21 @@ func (s *Submission) evidenceText(t Terminal) string {
 		out.WriteString(t.diffTable(repair, "handed in", "repaired"))
 	}
 	for _, remark := range s.remarks() {
-		out.WriteString("\n" + t.paragraph(SafeLine(remark), ""))
+		out.WriteString("\n" + t.paragraphs(remark, ""))
+	}
+	for _, comment := range s.lineComments() {
+		out.WriteString("\n" + SafeLine(comment.Quoted()) + "\n" + t.paragraphs(comment.Remark, findingMargin))
 	}
 	return out.String()
+}
+
+// paragraphs keeps the blank lines of a long comment.
+func (t Terminal) paragraphs(text, margin string) string {
+	var wrapped []string
+	for paragraph := range strings.SplitSeq(text, "\n\n") {
+		wrapped = append(wrapped, t.paragraph(SafeLine(paragraph), margin))
+	}
+	return strings.Join(wrapped, "\n")
 }
 
 // embeddedWidth is for text that another program will show, in a box whose width we do not know.

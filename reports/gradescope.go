@@ -31,7 +31,7 @@ type gradescopeTest struct {
 // Every output is marked as text, which Gradescope would otherwise render as HTML.
 func (r *Results) WriteGradescope(w io.Writer, s *Submission) error {
 	own := s.forStudent(r.Level)
-	summary := append([]string{own.scoreLine()}, own.remarks()...)
+	summary := append([]string{own.scoreLine()}, own.allRemarks()...)
 
 	return writeJSON(w, gradescopeResults{
 		Score:            own.Score,

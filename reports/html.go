@@ -18,20 +18,22 @@ func pageFile(name string) string {
 // pageTemplates are parsed on first use, because most commands write no page.
 var pageTemplates = sync.OnceValue(func() *template.Template {
 	functions := template.FuncMap{
-		"style":      func() template.CSS { return template.CSS(pageFile("style.css")) },
-		"safe":       Safe,
-		"marked":     isMarkedCell,
-		"who":        (*Submission).who,
-		"scoreLine":  (*Submission).scoreLine,
-		"remarks":    (*Submission).remarks,
-		"sourceLine": (*Submission).sourceLine,
-		"findings":   (*Submission).shownFindings,
-		"otherCases": Finding.otherCasesNote,
-		"standing":   Criterion.standing,
-		"price":      Finding.price,
-		"frequency":  Finding.frequency,
-		"typedNote":  (*Diff).typedNote,
-		"moreNote":   (*Diff).moreNote,
+		"style":        func(name string) template.CSS { return template.CSS(pageFile(name)) },
+		"safe":         Safe,
+		"marked":       isMarkedCell,
+		"who":          (*Submission).who,
+		"scoreLine":    (*Submission).scoreLine,
+		"remarks":      (*Submission).remarks,
+		"lineComments": (*Submission).lineComments,
+		"cases":        Finding.casesShown,
+		"sourceLine":   (*Submission).sourceLine,
+		"findings":     (*Submission).shownFindings,
+		"otherCases":   Finding.otherCasesNote,
+		"standing":     Criterion.standing,
+		"price":        Finding.price,
+		"frequency":    Finding.frequency,
+		"typedNote":    (*Diff).typedNote,
+		"moreNote":     (*Diff).moreNote,
 	}
 	return template.Must(template.New("").Funcs(functions).ParseFS(pageFiles, "page/*.html"))
 })

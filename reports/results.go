@@ -25,10 +25,23 @@ type Results struct {
 	Level FeedbackLevel `json:"-"`
 	// Rubric holds the criteria with nothing earned.
 	Rubric []Criterion `json:"-"`
+	// Shares runs parallel to Rubric.
+	Shares  []CaseShares `json:"-"`
+	Team    Team         `json:"-"`
+	Colours Colours      `json:"-"`
 
 	Format int `json:"format"`
 	// Submissions are sorted by id.
 	Submissions []*Submission `json:"submissions"`
+}
+
+// A Team is who marks the class in its pages.
+type Team struct {
+	// Folder tells this results folder from any other.
+	Folder  string
+	Markers []string
+	// Shares gives each student's marker.
+	Shares map[string]string
 }
 
 // A Submission is one student's result.
@@ -49,9 +62,14 @@ type Submission struct {
 	// Wording is what a person has to accept for the pending cases to pass.
 	Wording []Renaming `json:"wording,omitempty"`
 
-	Adjustment games.Marks `json:"adjustment,omitempty"`
-	Excused    bool        `json:"excused,omitempty"`
-	Overrides  []Override  `json:"overrides,omitempty"`
+	// Adjustment is the sum of the markers' adjustments. LatePenalty comes off as well, and LateNote explains it.
+	Adjustment  games.Marks `json:"adjustment,omitempty"`
+	LatePenalty games.Marks `json:"late_penalty,omitempty"`
+	LateNote    string      `json:"late_note,omitempty"`
+	Excused     bool        `json:"excused,omitempty"`
+	Overrides   []Override  `json:"overrides,omitempty"`
+	// Undecided says why the score is not final even if no marks are pending.
+	Undecided []string `json:"undecided,omitempty"`
 	// Review says why a person has to look; Notes cost nothing.
 	Review []string `json:"review,omitempty"`
 	Notes  []string `json:"notes,omitempty"`
@@ -63,7 +81,13 @@ type Submission struct {
 	Sources map[string]string `json:"-"`
 	// ReturnAs starts the name under which the LMS takes this student's feedback.
 	ReturnAs string `json:"-"`
+	// Reviewed is set once a person has looked, and has decided all that playmark could not.
+	Reviewed bool     `json:"-"`
+	Workings Workings `json:"-"`
 }
+
+// UncountedDays is in [Submission.Undecided] while nothing says how late a submission was.
+const UncountedDays = "It is late, but the download does not say by how many days."
 
 // A Criterion is one line of the rubric, as it applies to a submission.
 type Criterion struct {
@@ -90,6 +114,8 @@ type Finding struct {
 	OtherCases []string `json:"other_cases,omitempty"`
 	// Hidden is set if the evidence comes from a hidden case.
 	Hidden bool `json:"hidden,omitempty"`
+	// Overridden is set if a marker, and not the rubric, has said what it costs.
+	Overridden bool `json:"overridden,omitempty"`
 }
 
 // needsPerson says whether there is more to do for a submission than its manual criteria.
@@ -97,9 +123,7 @@ func (s *Submission) needsPerson() bool {
 	if s.Excused {
 		return false
 	}
-	undecided := slices.ContainsFunc(s.Criteria, func(c Criterion) bool { return c.Pending && !c.Manual })
-	stale := slices.ContainsFunc(s.Overrides, func(o Override) bool { return o.Stale })
-	return s.Status != Graded || undecided || stale
+	return s.Status != Graded || slices.ContainsFunc(s.Overrides, Override.isFlagged)
 }
 
 // lostMarks says whether the criterion stays short of its maximum, even if all that is pending is given.

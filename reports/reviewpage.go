@@ -6,10 +6,15 @@ import (
 	"encoding/json"
 	"html/template"
 	"io"
+	"slices"
 	"strings"
-
-	"playmark/games"
 )
+
+// pageScripts make up the page's one script, in this order.
+var pageScripts = []string{
+	"dom.js", "data.js", "drafts.js", "registers.js", "score.js", "download.js", "header.js", "fields.js",
+	"table.js", "panels.js", "group.js", "source.js", "evidence.js", "marksheet.js", "navigation.js",
+}
 
 // A reviewPage fills in index.html.
 type reviewPage struct {
@@ -22,122 +27,46 @@ type reviewPage struct {
 
 // WritePage writes the teacher's review page, which needs no other file and no network.
 func (r *Results) WritePage(w io.Writer) error {
-	class, err := newPageClass(r)
+	class, err := r.pageClass()
 	if err != nil {
 		return err
 	}
+	class.Markers = append(class.Markers, r.Team.Markers...)
+	class.Identical = r.Identical()
+	return class.write(w)
+}
+
+// WriteMarkersPage writes a review page that holds nothing of any student outside one marker's share.
+func (r *Results) WriteMarkersPage(w io.Writer, marker string) error {
+	share := *r
+	share.Submissions = slices.DeleteFunc(slices.Clone(r.Submissions), func(s *Submission) bool {
+		return r.Team.Shares[s.ID] != marker
+	})
+
+	class, err := share.pageClass()
+	if err != nil {
+		return err
+	}
+	class.Marker = marker
+	return class.write(w)
+}
+
+func (class pageClass) write(w io.Writer) error {
 	data, err := json.Marshal(class) // which escapes <, > and &
 	if err != nil {
 		return err
 	}
 
-	script := pageFile("marks.js") + pageFile("class.js") + pageFile("student.js")
+	script := `"use strict";` + "\n"
+	for _, name := range pageScripts {
+		script += pageFile(name)
+	}
 	hash := sha256.Sum256([]byte(script))
 
 	return pageTemplates().ExecuteTemplate(w, "index.html", reviewPage{
-		Title:      r.Title,
+		Title:      strings.TrimSuffix(class.Title+" · "+class.Marker, " · "),
 		Data:       template.JS(data),
 		Script:     template.JS(script),
 		ScriptHash: base64.StdEncoding.EncodeToString(hash[:]),
 	})
-}
-
-// A pageClass is all that the page's scripts know.
-type pageClass struct {
-	Title    string          `json:"title"`
-	Rubric   []Criterion     `json:"rubric"`
-	Findings []commonFinding `json:"findings"`
-	Cases    []*failedCase   `json:"cases"`
-	Students []pageStudent   `json:"students"`
-}
-
-func newPageClass(r *Results) (pageClass, error) {
-	students := make([]pageStudent, len(r.Submissions))
-	for i, s := range r.Submissions {
-		student, err := newPageStudent(s)
-		if err != nil {
-			return pageClass{}, err
-		}
-		students[i] = student
-	}
-	return pageClass{
-		Title:    r.Title,
-		Rubric:   r.Rubric,
-		Findings: r.commonFindings(),
-		Cases:    r.failedCases(),
-		Students: students,
-	}, nil
-}
-
-// A pageStudent is what the review page knows of a submission. It draws a student only when asked.
-type pageStudent struct {
-	ID          string            `json:"id"`
-	Name        string            `json:"name"`
-	Late        bool              `json:"late"`
-	SHA256      string            `json:"sha256"`
-	Status      Status            `json:"status"`
-	NeedsPerson bool              `json:"needsPerson"`
-	Criteria    []Criterion       `json:"criteria"`
-	Overrides   []Override        `json:"overrides"`
-	Codes       []string          `json:"codes"`
-	Reason      string            `json:"reason"`
-	Evidence    string            `json:"evidence"`
-	Sources     map[string]string `json:"sources"`
-	Blamed      []games.Place     `json:"blamed"`
-}
-
-func newPageStudent(s *Submission) (pageStudent, error) {
-	var evidence strings.Builder
-	if err := pageTemplates().ExecuteTemplate(&evidence, "evidence", s); err != nil {
-		return pageStudent{}, err
-	}
-
-	return pageStudent{
-		ID:          s.ID,
-		Name:        SafeLine(s.Name),
-		Late:        s.Late,
-		SHA256:      s.SHA256,
-		Status:      s.Status,
-		NeedsPerson: s.needsPerson(),
-		Criteria:    s.Criteria,
-		Overrides:   append([]Override{}, s.Overrides...), // the scripts want a list, never null
-		Codes:       distinctCodes(s.Findings),
-		Reason:      s.queueReason(),
-		Evidence:    evidence.String(),
-		Sources:     s.shownSources(),
-		Blamed:      s.blamedPlaces(),
-	}, nil
-}
-
-// queueReason says in a line why a submission is in the review queue.
-func (s *Submission) queueReason() string {
-	remarks := s.remarks()
-	if !s.needsPerson() || len(remarks) == 0 {
-		return ""
-	}
-	return SafeLine(strings.TrimPrefix(remarks[0], reviewPrefix))
-}
-
-// maxSourceShown keeps one huge file from slowing the page for the whole class.
-const maxSourceShown = 200 << 10
-
-func (s *Submission) shownSources() map[string]string {
-	shown := map[string]string{}
-	for name, text := range s.Sources {
-		if len(text) > maxSourceShown {
-			text = text[:maxSourceShown] + "\n«the rest is left out»"
-		}
-		shown[name] = Safe(text)
-	}
-	return shown
-}
-
-func (s *Submission) blamedPlaces() []games.Place {
-	places := []games.Place{}
-	for _, f := range s.Findings {
-		if f.Source != nil {
-			places = append(places, *f.Source)
-		}
-	}
-	return places
 }

@@ -2,6 +2,7 @@ package reports
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"playmark/games"
@@ -58,6 +59,8 @@ func (s *Submission) scoreLine() string {
 		return "Excused."
 	case s.Score == nil:
 		return "Not marked yet."
+	case s.PendingMarks == 0 && len(s.Undecided) > 0:
+		return fmt.Sprintf("%s of %s so far; a person has yet to settle it.", s.Score, s.MaxScore)
 	case s.PendingMarks > 0:
 		return fmt.Sprintf("%s of %s so far; a person has yet to mark %s more.", s.Score, s.MaxScore, s.PendingMarks)
 	}
@@ -66,30 +69,35 @@ func (s *Submission) scoreLine() string {
 
 const reviewPrefix = "For a person to review: "
 
-// remarks returns, a sentence each, what is to be said besides the findings.
+// remarks returns, a sentence each, what is to be said besides the findings and the comments on lines.
 func (s *Submission) remarks() []string {
 	var remarks []string
-	if s.Error != "" {
+	if s.Status == Errored {
 		remarks = append(remarks, s.Error)
 	}
-	for _, reason := range s.Review {
+	for _, reason := range s.openReasons() {
 		remarks = append(remarks, reviewPrefix+reason)
 	}
+	if s.LateNote != "" {
+		remarks = append(remarks, s.LateNote)
+	}
 	for _, override := range s.Overrides {
-		remarks = append(remarks, override.remark())
+		if override.Source == nil {
+			remarks = append(remarks, override.remark())
+		}
 	}
 	return append(remarks, s.Notes...)
 }
 
-// sourceLine quotes the line that a finding blames, after its place.
-func (s *Submission) sourceLine(at *games.Place) string {
-	const maxChars = 200
-
-	lines := strings.Split(s.Sources[at.File], "\n")
-	if at.Line < 1 || at.Line > len(lines) {
-		return at.String()
+// openReasons says what a person has yet to decide.
+func (s *Submission) openReasons() []string {
+	switch {
+	case s.Excused:
+		return nil
+	case s.Reviewed:
+		return s.Undecided
 	}
-	return fmt.Sprintf("%s: %.*s", at, maxChars, strings.TrimSpace(lines[at.Line-1]))
+	return slices.Concat(s.Review, s.Undecided)
 }
 
 // standing says what a criterion has earned, or may yet earn.
@@ -105,14 +113,20 @@ func (f Finding) price() string {
 	switch {
 	case f.Deduction > 0:
 		return "-" + f.Deduction.String()
+	case f.Overridden:
+		return "no cost, as the marker decided"
 	case f.SameCauseAs != "":
 		return "counted under " + f.SameCauseAs
 	case f.Criterion != "":
 		return "no further cost"
-	case games.CodeMatches("build/*", f.Code) || f.Code == games.Unreadable:
+	case f.callsForReview():
 		return "for review"
 	}
 	return "advice"
+}
+
+func (f Finding) callsForReview() bool {
+	return games.CodeMatches("build/*", f.Code) || f.Code == games.Unreadable
 }
 
 // frequency is empty for a finding that had only one run in which to show.

@@ -25,6 +25,10 @@ type Grade struct {
 	// Force marks again what has not changed.
 	Force     bool
 	NoSandbox bool
+	// Revert lists the students whose submission counts as it is given, even over later work or a repair.
+	Revert []string
+	// Encoding names that of text files without a byte-order mark.
+	Encoding string
 	// Version names this playmark in provenance.json.
 	Version  string
 	Observer Observer
@@ -70,6 +74,10 @@ func (g Grade) check() error {
 }
 
 func (g Grade) plan(suite *scenarios.Suite) (*grading.Plan, error) {
+	encoding, err := namedEncoding(g.Encoding)
+	if err != nil {
+		return nil, err
+	}
 	options := grading.Options{
 		SuiteName: g.Suite,
 		Paths:     g.Paths,
@@ -79,6 +87,8 @@ func (g Grade) plan(suite *scenarios.Suite) (*grading.Plan, error) {
 		Shard:     grading.Shard{Number: g.Shard, Count: g.Shards},
 		Jobs:      g.Jobs,
 		Force:     g.Force,
+		Revert:    g.Revert,
+		Encoding:  encoding,
 		Version:   g.Version,
 	}
 	return grading.NewPlan(suite, options, g.Observer)

@@ -16,6 +16,14 @@ type Report struct {
 	// Suite, if set, supplies a new rubric.
 	Suite     string
 	Overrides []string
+	// Revert lists the students whose result is taken from Dirs, even over later work or a repair in Out.
+	Revert []string
+	// Markers, if not nil, shares the class among these people, with a page for each.
+	Markers []string
+	// Sources, if set, is a folder that gets each student's files.
+	Sources string
+	// Encoding names that of text files without a byte-order mark.
+	Encoding string
 
 	// Gradebook is the teacher's own export, to be filled in. Its columns are recognised unless they are named.
 	Gradebook                       string
@@ -35,11 +43,19 @@ func (r Report) Folder() string {
 
 // Run writes the reports.
 func (r Report) Run() (*reports.Results, error) {
+	encoding, err := namedEncoding(r.Encoding)
+	if err != nil {
+		return nil, err
+	}
 	return grading.Report{
 		Dirs:      r.Dirs,
 		Out:       r.Folder(),
 		Suite:     r.Suite,
 		Overrides: r.Overrides,
+		Revert:    r.Revert,
+		Markers:   r.Markers,
+		Sources:   r.Sources,
+		Encoding:  encoding,
 		Gradebook: r.gradebook(),
 		Comments:  r.Comments || r.CommentColumn != "",
 		Observer:  r.Observer,

@@ -8,7 +8,11 @@
 // The work is done in the packages under internal, which docs/architecture.md describes.
 package runner
 
-import "playmark/runner/internal/replay"
+import (
+	"playmark/games"
+	"playmark/games/textfile"
+	"playmark/runner/internal/replay"
+)
 
 // DefaultOut is the folder for results unless another is named.
 const DefaultOut = replay.DefaultOut
@@ -18,4 +22,12 @@ type Observer interface {
 	Progress(done, total int)
 	// Say passes on a warning or a remark.
 	Say(message string)
+}
+
+func namedEncoding(name string) (textfile.Encoding, error) {
+	encoding, err := textfile.Named(name)
+	if err != nil {
+		return encoding, games.Mistakef("--encoding: %v", err)
+	}
+	return encoding, nil
 }

@@ -79,6 +79,7 @@ func TestKeysWithASpecialRole(t *testing.T) {
 		"title":     pricesOrShows,
 		"rubric":    pricesOrShows,
 		"feedback":  pricesOrShows,
+		"late":      pricesOrShows,
 		"salt":      secret,
 		"reference": secret,
 		"check":     secret,

@@ -8,41 +8,6 @@ import (
 	"playmark/games"
 )
 
-// A LatePolicy says what late work costs. The zero policy costs nothing.
-type LatePolicy struct {
-	// Due is in RFC 3339, or has the layout [WallClock] if no zone was given. It is empty if the LMS's flag decides.
-	Due string
-	// Penalty is paid once, and PerDay for each day that has begun.
-	Penalty, PerDay Amount
-}
-
-// WallClock is the layout of a time in the course's own zone.
-const WallClock = "2006-01-02T15:04:05"
-
-// An Amount is a number of marks, or a percentage of the marks that a student has earned.
-type Amount struct {
-	Value   games.Marks
-	Percent bool
-}
-
-// HundredPerCent is the Value of an amount that is all of the marks.
-const HundredPerCent = 100 * games.OneMark
-
-// Of returns the amount in marks.
-func (a Amount) Of(earned games.Marks) games.Marks {
-	if a.Percent {
-		return earned.Share(a.Value, HundredPerCent)
-	}
-	return a.Value
-}
-
-func (a Amount) String() string {
-	if a.Percent {
-		return a.Value.String() + "%"
-	}
-	return a.Value.String()
-}
-
 var lateFields = fields[Marking]{
 	{
 		name:  "late",

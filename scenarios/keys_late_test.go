@@ -5,10 +5,13 @@ func init() {
 	tenPerCent := Amount{Value: 1000, Percent: true}
 
 	keyTest[LatePolicy]{
-		key:    "late",
-		in:     atTop,
-		get:    policy,
-		values: map[string]LatePolicy{"late: {penalty: 10%}": {Penalty: tenPerCent}},
+		key: "late",
+		in:  atTop,
+		get: policy,
+		values: map[string]LatePolicy{
+			"late: {penalty: 10%}": {Penalty: tenPerCent},
+			"late: {penalty: 1%}":  {Penalty: Amount{Value: 100, Percent: true}},
+		},
 		mistakes: map[string]string{
 			"»late: {due: 2026-09-03}":        "late needs either penalty or per_day",
 			"»late: {penalty: 1, per_day: 1}": "late needs either penalty or per_day",
@@ -16,10 +19,13 @@ func init() {
 	}.register()
 
 	keyTest[LatePolicy]{
-		key:    "late.penalty",
-		in:     atTop,
-		get:    policy,
-		values: map[string]LatePolicy{"late: {penalty: 2.5}": {Penalty: Amount{Value: 250}}},
+		key: "late.penalty",
+		in:  atTop,
+		get: policy,
+		values: map[string]LatePolicy{
+			"late: {penalty: 2.5}": {Penalty: Amount{Value: 250}},
+			"late: {penalty: 10%}": {Penalty: tenPerCent},
+		},
 		mistakes: map[string]string{
 			"late: {penalty: »-10%}": "penalty must be marks such as 2, or from 0% to 100%",
 			"late: {penalty: »101%}": "penalty must be marks such as 2, or from 0% to 100%",
@@ -32,6 +38,7 @@ func init() {
 		get: policy,
 		values: map[string]LatePolicy{
 			"late: {due: 2026-09-03, per_day: 10 %}": {Due: "2026-09-03T23:59:59", PerDay: tenPerCent},
+			"late: {due: 2026-09-03, per_day: 1}":    {Due: "2026-09-03T23:59:59", PerDay: Amount{Value: 100}},
 		},
 		mistakes: map[string]string{"»late: {per_day: 10%}": "per_day needs due"},
 	}.register()

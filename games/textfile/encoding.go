@@ -62,10 +62,13 @@ func (e Encoding) Bare() bool {
 
 // NewReader returns a file's content as UTF-8 without a byte-order mark.
 // In a file that is not UTF-16, bytes that are no UTF-8 pass unchanged.
-func NewReader(r io.Reader) io.Reader {
+func NewReader(r io.Reader) io.Reader { return Encoding{}.NewReaderUnlessMarked(r) }
+
+// NewReaderUnlessMarked is like [NewReader], but reads a file without a byte-order mark as e.
+func (e Encoding) NewReaderUnlessMarked(r io.Reader) io.Reader {
 	buffered := bufio.NewReader(r)
 	head, _ := buffered.Peek(guessBytes) // a short file is no error, and a failure shows again on the next read
-	return Detect(head).NewReader(buffered)
+	return e.Detect(head).NewReader(buffered)
 }
 
 // NewReader returns r, from the start of the file, as UTF-8 without the mark.
@@ -77,8 +80,11 @@ func (e Encoding) NewReader(r io.Reader) io.Reader {
 }
 
 // Decode returns data as UTF-8, with its line ends as they were. The result may share data's memory.
-func Decode(data []byte) ([]byte, Encoding, error) {
-	e := Detect(data)
+func Decode(data []byte) ([]byte, Encoding, error) { return Encoding{}.Decode(data) }
+
+// Decode is like the function [Decode], but reads a file without a byte-order mark as e.
+func (e Encoding) Decode(data []byte) ([]byte, Encoding, error) {
+	e = e.Detect(data)
 	text := data
 	if e != plainUTF8 {
 		text, _, _ = transform.Bytes(e.decoder(), data) // replaces what it cannot decode

@@ -13,6 +13,11 @@ import (
 // guessBytes is how much of a file the guess at UTF-16 looks at.
 const guessBytes = 400
 
+const latin1Name = "Latin-1"
+
+// IsGuessed says whether a file was read as Latin-1 only because it is no UTF-8.
+func (e Encoding) IsGuessed() bool { return e.Name == latin1Name }
+
 // guessUnmarked tells UTF-16 from UTF-8 in a file that has no byte-order mark.
 func guessUnmarked(head []byte) Encoding {
 	switch {
@@ -46,7 +51,7 @@ func guessLatin1(text []byte, taken Encoding) ([]byte, Encoding) {
 	for line := range bytes.Lines(text) {
 		mended = append(mended, ToUTF8(line)...)
 	}
-	return mended, Encoding{Name: "Latin-1", mark: taken.mark, codec: charmap.Windows1252}
+	return mended, Encoding{Name: latin1Name, mark: taken.mark, codec: charmap.Windows1252}
 }
 
 // ToUTF8 returns a line that is UTF-8 as it is, and reads any other as Windows' Latin-1.

@@ -100,3 +100,31 @@ func flagNames(command *cli.Command) []string {
 	}
 	return names
 }
+
+// warnOfRepeatedFlags takes the result of flagsFirst. The library keeps a flag's last value, and says nothing.
+func (s *session) warnOfRepeatedFlags(app *cli.App, ordered []string) {
+	if len(ordered) < 2 || app.Command(ordered[1]) == nil {
+		return
+	}
+	command := app.Command(ordered[1])
+
+	times := map[cli.Flag]int{}
+	for rest := ordered[2:]; len(rest) > 0; rest = rest[1:] {
+		name, _, hasValue := strings.Cut(strings.TrimLeft(rest[0], "-"), "=")
+		flag, err := lookUpFlag(command, name)
+		if err != nil {
+			return // the operands begin
+		}
+		if isSwitch(flag) {
+			continue
+		}
+		if !hasValue {
+			rest = rest[1:]
+		}
+
+		times[flag]++
+		if _, isList := flag.(*cli.StringSliceFlag); !isList && times[flag] == 2 {
+			s.Say("warning: --" + flag.Names()[0] + " is given more than once; only the last value counts")
+		}
+	}
+}

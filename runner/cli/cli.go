@@ -45,6 +45,7 @@ func (s *session) carryOut(args []string) error {
 	if err != nil {
 		return err
 	}
+	s.warnOfRepeatedFlags(app, ordered)
 	return app.Run(ordered)
 }
 

@@ -75,3 +75,11 @@ func noSandboxFlag() cli.Flag {
 func dictionaryFlag() cli.Flag {
 	return textFlag("dictionary", "use the word list `FILE` (default: the bundled English one)", "")
 }
+
+func encodingFlag() cli.Flag {
+	return textFlag("encoding", "read text files without a byte-order mark as `NAME`, such as gbk", "")
+}
+
+func revertFlag() cli.Flag {
+	return listFlag("revert", "let the given work of `ID` replace later work or a repair")
+}

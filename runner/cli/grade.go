@@ -35,6 +35,8 @@ Examples:
 			switchFlag("force", "mark again what has not changed"),
 			textFlag("baseline", "list what differs from the results in `DIR`, and exit with 1 if a mark fell", ""),
 			textFlag("patched", "mark the repaired copies in `DIR` in place of programs that do not build", ""),
+			revertFlag(),
+			encodingFlag(),
 			textFlag("shard", "mark share `I/N` of the class, with I from 1", ""),
 			numberFlag("slurm", "submit `N` shards and their merge to Slurm", 1, mostShards),
 			listFlag("sbatch", "pass `OPTION` to sbatch, as in --sbatch=--partition=short"),
@@ -79,6 +81,7 @@ func (s *session) gradeJob(c *cli.Context) (runner.Grade, error) {
 		needOperands(c, 2, anyNumber),
 		notTogether(c, "only", "shard", "slurm"),
 		notTogether(c, "baseline", "slurm"),
+		notTogether(c, "revert", "slurm"),
 		onlyWith(c, "slurm", "sbatch"),
 	)
 	if err != nil {
@@ -94,6 +97,8 @@ func (s *session) gradeJob(c *cli.Context) (runner.Grade, error) {
 		Jobs:      number(c, "jobs"),
 		Force:     c.Bool("force"),
 		NoSandbox: c.Bool("no-sandbox"),
+		Revert:    c.StringSlice("revert"),
+		Encoding:  c.String("encoding"),
 		Version:   c.App.Version,
 		Observer:  s,
 	}

@@ -3,6 +3,7 @@ package cli
 import (
 	"cmp"
 	"path/filepath"
+	"strings"
 
 	"github.com/urfave/cli/v2"
 
@@ -20,6 +21,7 @@ func (s *session) reportCommand() *cli.Command {
 Examples:
   playmark report week4 --overrides ann.csv --overrides raj.csv
   playmark report week4 --gradebook export.csv --column 'Random walk'
+  playmark report week4 --markers ann,raj
   playmark report shard1 shard2 --out week4`,
 		Flags: []cli.Flag{
 			textFlag("out", "write to `DIR` (default: the one DIR, or "+runner.DefaultOut+" for several)", ""),
@@ -32,6 +34,10 @@ Examples:
 			textFlag("comment-column", "put those comments in the column `NAME`", ""),
 			switchFlag("partial", "enter the marks so far for students with pending marks"),
 			switchFlag("scale", "convert the marks to the gradebook's maximum"),
+			textFlag("markers", "share the class among `NAMES`, such as ann,raj, with a page for each", ""),
+			textFlag("sources", "write each student's files into `DIR`, for JPlag, Dolos or MOSS", ""),
+			revertFlag(),
+			encodingFlag(),
 			textFlag("format", "print results as `NAME`: table, json, junit, markdown or gradescope", "table"),
 		},
 		Action: s.report,
@@ -58,6 +64,9 @@ func (s *session) report(c *cli.Context) error {
 	}
 
 	s.sayWhereReportsAre(report.Folder())
+	if report.Sources != "" {
+		s.Say("The students' files are in " + report.Sources + ".")
+	}
 	if report.Gradebook != "" {
 		s.Say("The gradebook to upload is " + filepath.Join(report.Folder(), "gradebook.csv") + ".")
 	}
@@ -77,8 +86,27 @@ func (s *session) reportJob(c *cli.Context) runner.Report {
 		Comments:      c.Bool("comments"),
 		Partial:       c.Bool("partial"),
 		Scale:         c.Bool("scale"),
+		Revert:        c.StringSlice("revert"),
+		Markers:       markers(c),
+		Sources:       c.String("sources"),
+		Encoding:      c.String("encoding"),
 		Observer:      s,
 	}
+}
+
+// markers is nil if the flag was not given, and empty if it was given no names.
+func markers(c *cli.Context) []string {
+	if !c.IsSet("markers") {
+		return nil
+	}
+	names := []string{}
+	if c.String("markers") == "" {
+		return names
+	}
+	for name := range strings.SplitSeq(c.String("markers"), ",") {
+		names = append(names, strings.TrimSpace(name))
+	}
+	return names
 }
 
 func (s *session) printResults(results *reports.Results, format string) error {

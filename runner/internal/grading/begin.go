@@ -3,8 +3,10 @@ package grading
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"os"
 	"path"
+	"slices"
 	"sync"
 
 	"playmark/runner/internal/scoring"
@@ -23,7 +25,14 @@ func (s *session) begin() error {
 		return err
 	}
 
-	run.Students = union(idsOf(s.chosen), s.folder.Students())
+	present := s.folder.Students()
+	run.Awaited = map[string]string{}
+	if !isOtherAssignment(earlier, run) {
+		run.Awaited = leftOver(earlier, present)
+	}
+	s.awaitNewWork(run.Awaited)
+
+	run.Students = union(idsOf(s.chosen), present, slices.Collect(maps.Keys(run.Awaited)))
 	if earlier.Finished {
 		// Whoever had a record stays listed even if it is lost, so that the loss is noticed.
 		run.Students = union(run.Students, earlier.Students)
@@ -32,6 +41,7 @@ func (s *session) begin() error {
 		run.Shards = union(run.Shards, earlier.Shards)
 	}
 	s.run = run
+	s.earlier = earlier
 
 	if err := errors.Join(s.checkFollows(earlier), checkReportsWritable(s.folder, run)); err != nil {
 		return err
@@ -86,7 +96,7 @@ func addWorkingCopy(files map[string][]byte, suite *scenarios.Suite, suiteName s
 	return nil
 }
 
-// checkFollows refuses to mix this run's results with those of another assignment, and announces a new rubric.
+// checkFollows refuses to mix this run's results with those of another assignment, and announces new terms.
 func (s *session) checkFollows(earlier store.Run) error {
 	if earlier.Game == "" {
 		return nil // the folder is new
@@ -100,6 +110,7 @@ func (s *session) checkFollows(earlier store.Run) error {
 		sayf(s.observer, "The rubric is not the one that this folder had; all marks now follow %s.",
 			s.options.SuiteName)
 	}
+	announceLoosening(s.observer, earlier, s.run)
 	return nil
 }
 

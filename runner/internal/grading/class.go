@@ -47,6 +47,11 @@ func (s *session) update(ctx context.Context, submission *intake.Submission) (fa
 	}
 
 	record, reused, err := s.currentRecord(ctx, submission, old)
+	if errors.Is(err, errGoesBack) {
+		sayf(s.observer, "warning: %[1]s keeps the later work that is in the folder; to go back, add --revert %[1]s",
+			games.ShellWords(old.ID))
+		return fate{id: submission.ID, reused: true}, nil
+	}
 	_, isMistake := errors.AsType[*games.Mistake](err)
 	switch {
 	case ctx.Err() != nil:
@@ -60,6 +65,8 @@ func (s *session) update(ctx context.Context, submission *intake.Submission) (fa
 	}
 
 	s.announceReplacement(old, record)
+	record = succeeding(s.folder, old, record)
+	record.From = s.place
 	return fate{id: submission.ID, reused: reused}, s.folder.SaveRecord(record)
 }
 
@@ -91,11 +98,6 @@ func failedRecord(submission *intake.Submission, partial store.Record, failure e
 // announceReplacement speaks up when a student's result is about to be that of another submission.
 func (s *session) announceReplacement(old, next store.Record) {
 	if !hasResult(old) || old.SHA256 == next.SHA256 {
-		return
-	}
-	if s.folder.HasReplaced(next.ID, next.SHA256) {
-		sayf(s.observer, "warning: %s goes back to a submission that later work had replaced; "+
-			"grade that work again if it is to count", next.ID)
 		return
 	}
 	sayf(s.observer, "%s: a new submission; the earlier result is kept under replaced/", next.ID)

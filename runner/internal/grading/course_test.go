@@ -155,6 +155,12 @@ func (c *course) report(report Report) outputs {
 	return outputs{c, results, err}
 }
 
+// shareIdentity starts a folder with the random identity of another, so that their pages can be compared.
+func (c *course) shareIdentity(from, to string) {
+	c.write(to+"/saved/playmark.lock", "")
+	c.write(to+"/saved/team.json", c.snapshot(from)["saved/team.json"])
+}
+
 // snapshot returns the content of each file in a folder.
 func (c *course) snapshot(dir string) map[string]string {
 	c.t.Helper()

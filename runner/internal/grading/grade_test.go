@@ -9,6 +9,8 @@ import (
 
 	"playmark/games"
 	"playmark/runner/internal/intake"
+	"playmark/runner/internal/scoring"
+	"playmark/runner/internal/store"
 )
 
 const usualScores = "ann=10 bob=5 cy=7"
@@ -67,16 +69,32 @@ func TestLateWorkReplacesOnlyItsStudents(t *testing.T) {
 	c.write("late/bob/walk.c", "mended")
 	c.write("late/dee/walk.c", "new")
 	c.grade(Options{Paths: []string{"late"}}).gives("ann=10 bob=10 cy=7 dee=10").says("bob: a new submission")
-	c.grade(Options{}).gives(usualScores + " dee=10").says("bob goes back to a submission that later work had")
+	c.grade(Options{}).gives("ann=10 bob=10 cy=7 dee=10").says("bob keeps the later work").says("No mark changed.")
+	c.grade(Options{Revert: []string{"bob"}}).gives(usualScores + " dee=10").
+		says("bob: 10/12 and 2 pending → 5/12 and 2 pending (another submission; findings: +run/hang)")
+}
+
+func TestWorkThatChangesInItsPlaceIsFollowedBack(t *testing.T) {
+	c := newCourse(t)
+	c.grade(Options{}).gives(usualScores)
+	c.write("class/bob/walk.c", "mended")
+	c.grade(Options{}).gives("ann=10 bob=10 cy=7")
+	c.write("class/bob/walk.c", games.Hang)
+	c.grade(Options{}).gives(usualScores)
 }
 
 func TestWorkByMailKeepsWhatTheLMSSaid(t *testing.T) {
 	fromLMS := intake.Student{ID: "7", Name: "Ann Lee", Late: true, ReturnAs: "ann_7_"}
-	if got := knownAs(intake.Student{ID: "7"}, fromLMS); got.Name != "Ann Lee" || got.ReturnAs != "ann_7_" || got.Late {
+	old := store.Record{Work: scoring.Work{Student: fromLMS, SHA256: "old"}}
+	if got := knownAs(intake.Student{ID: "7"}, old, "old"); got != fromLMS {
+		t.Errorf("a copy of the same work is of %+v", got)
+	}
+	got := knownAs(intake.Student{ID: "7"}, old, "new")
+	if got.Name != "Ann Lee" || got.ReturnAs != "ann_7_" || got.Late {
 		t.Errorf("got %+v", got)
 	}
 	renamed := intake.Student{ID: "7", Name: "Ann Roy"}
-	if got := knownAs(renamed, fromLMS); got != renamed {
+	if got := knownAs(renamed, old, "new"); got != renamed {
 		t.Errorf("got %+v", got)
 	}
 }
@@ -136,6 +154,7 @@ func TestAMistakeInTheSuiteStopsTheClass(t *testing.T) {
 func TestAnInterruptedRunCarriesOn(t *testing.T) {
 	c := newCourse(t)
 	c.grade(Options{Out: "whole"}).gives(usualScores)
+	c.shareIdentity("whole", "out")
 
 	ctx, interrupt := context.WithCancel(t.Context())
 	defer interrupt()

@@ -9,8 +9,9 @@
 //	both    An edition scores the records, applies the overrides and renders every report in memory.
 //	        Only if all of that works does it write anything.
 //
-// Three rules hold throughout. A record is reused if its key, a digest of all that it depends on, is unchanged.
-// A run that fails never replaces a good result. Students whom a folder already has stay in it.
+// Some rules hold throughout. A record is reused if its key, a digest of all that it depends on, is unchanged.
+// A run that fails never replaces a good result. Students whom a folder already has stay in it, marked or not
+// (awaited.go). Older work never comes back unasked (history.go). Every changed mark is told (announce.go).
 package grading
 
 import (
@@ -40,7 +41,10 @@ type session struct {
 	*Plan
 	assessor Assessor
 	folder   *store.Folder
-	run      store.Run
+	// earlier is the run that the folder had, or the zero run.
+	run, earlier store.Run
+	// place identifies where the class is read from.
+	place string
 }
 
 // Grade marks what has changed, and writes the reports. If playmark failed on some submissions,
@@ -52,7 +56,7 @@ func (p *Plan) Grade(ctx context.Context, assessor Assessor) (*reports.Results, 
 	}
 	defer folder.Close()
 
-	s := &session{Plan: p, assessor: shareOutcomes(assessor), folder: folder}
+	s := &session{Plan: p, assessor: shareOutcomes(assessor), folder: folder, place: placeOf(p.options.Paths)}
 	if err := s.begin(); err != nil {
 		return nil, err
 	}
@@ -63,7 +67,11 @@ func (p *Plan) Grade(ctx context.Context, assessor Assessor) (*reports.Results, 
 	tally.announce(p.observer)
 
 	s.run.Finished = true
-	results, err := edition{folder: folder, run: s.run, observer: p.observer}.write()
+	for _, submission := range p.chosen {
+		delete(s.run.Awaited, submission.ID)
+	}
+	last := edition{folder: folder, run: s.run, earlier: s.earlier, encoding: p.options.Encoding, observer: p.observer}
+	results, err := last.write()
 	return results, errors.Join(err, tally.err())
 }
 

@@ -1,12 +1,14 @@
 package grading
 
 import (
+	"cmp"
 	"errors"
 	"maps"
 	"reflect"
 	"slices"
 
 	"playmark/games"
+	"playmark/runner/internal/progress"
 	"playmark/runner/internal/safefile"
 	"playmark/runner/internal/scoring"
 	"playmark/runner/internal/store"
@@ -18,7 +20,11 @@ type merger struct {
 	firstDir string
 	run      store.Run
 
+	// runs describes each folder.
+	runs []store.Run
+
 	records map[string]store.Record
+	awaited map[string]string
 	// overrides is keyed by each folder's canonical path.
 	overrides    map[string][]scoring.Override
 	dirOfStudent map[string]string
@@ -29,6 +35,7 @@ type merger struct {
 func gather(dirs []string) (*merger, error) {
 	m := &merger{
 		records:      map[string]store.Record{},
+		awaited:      map[string]string{},
 		overrides:    map[string][]scoring.Override{},
 		dirOfStudent: map[string]string{},
 		dirOfShard:   map[int]string{},
@@ -54,8 +61,11 @@ func (m *merger) add(dir string) error {
 	if err := m.addRun(dir, run); err != nil {
 		return err
 	}
+	m.runs = append(m.runs, run)
+	maps.Copy(m.awaited, run.Awaited)
 	for _, id := range run.Students {
-		if err := m.addRecord(folder, id); err != nil {
+		_, isAwaited := run.Awaited[id]
+		if err := m.addRecord(folder, id); err != nil && !isAwaited {
 			return err
 		}
 	}
@@ -118,6 +128,8 @@ func (m *merger) addRecord(folder *store.Folder, id string) error {
 		return err
 	}
 	other, repeated := m.records[id]
+	record.Supersedes = union(superseded(folder, record), other.Supersedes)
+	other.History = record.History // which is no part of a result
 	if repeated && !reflect.DeepEqual(other, record) {
 		return games.Place{File: folder.Path}.Mistakef("%s has another result in %s", id, m.dirOfStudent[id])
 	}
@@ -141,26 +153,60 @@ func (m *merger) joinShards() error {
 }
 
 // joinTarget takes in what the folder to write to already has, as grading into it would.
-func (m *merger) joinTarget(target *store.Folder) error {
+// It returns the run that the marks were last written under.
+func (m *merger) joinTarget(target *store.Folder, revert []string, observer progress.Observer) (store.Run, error) {
 	earlier, err := target.Run()
 	wasUsed := err == nil
 	if wasUsed && (earlier.Game != m.run.Game || isOtherAssignment(earlier, m.run)) {
-		return heldByOtherSuite(target, earlier)
+		return earlier, heldByOtherSuite(target, earlier)
+	}
+	if err := checkNamed("--revert", revert, slices.Sorted(maps.Keys(m.records))); err != nil {
+		return earlier, err
 	}
 
 	present := target.Students()
-	m.run.Students = union(slices.Collect(maps.Keys(m.records)), present)
+	maps.Copy(m.awaited, leftOver(earlier, present))
+	m.run.Awaited = m.awaited
+	m.run.Students = union(slices.Collect(maps.Keys(m.records)), present, slices.Collect(maps.Keys(m.awaited)))
 	for _, id := range present {
-		if m.records[id].Error == "" {
-			continue
-		}
-		kept, err := target.Record(id)
-		if err == nil && kept.Error == "" {
-			m.records[id] = kept // a failed run never replaces a good result
+		if m.keepNewer(target, id, slices.Contains(revert, id)) {
+			sayf(observer, "%[1]s keeps the later work or repair that is in %[2]s; to go back, add --revert %[1]s",
+				games.ShellWords(id), target.Path)
 		}
 	}
 
 	// If the target is also a source, its overrides are its own and need no importing.
 	delete(m.overrides, safefile.Canonical(target.Path))
-	return checkReportsWritable(target, m.run)
+	if !wasUsed {
+		earlier = m.runs[0]
+	}
+	return earlier, checkReportsWritable(target, m.run)
+}
+
+// keepNewer chooses between a student's merged record and the target's own. It is true if it kept later work.
+func (m *merger) keepNewer(target *store.Folder, id string, reverts bool) bool {
+	offered, isOffered := m.records[id]
+	own, err := target.Record(id)
+	switch {
+	case !isOffered || err != nil || own.Error != "":
+	case offered.Error != "":
+		m.records[id] = own // a failed run never replaces a good result
+	case isOutrun(offered, target, own) && !reverts:
+		m.records[id] = own
+		return true
+	default:
+		m.records[id] = succeeding(target, own, offered)
+	}
+	return false
+}
+
+// mostGuarded returns a run that keeps back from students all that any of the runs did.
+func mostGuarded(runs []store.Run) store.Run {
+	guarded := slices.MinFunc(runs, func(a, b store.Run) int {
+		return cmp.Compare(slices.Index(disclosure, levelOf(a)), slices.Index(disclosure, levelOf(b)))
+	})
+	for _, run := range runs {
+		guarded.HiddenCases = union(guarded.HiddenCases, run.HiddenCases)
+	}
+	return guarded
 }

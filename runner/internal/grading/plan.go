@@ -1,10 +1,12 @@
 package grading
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 
 	"playmark/games"
+	"playmark/games/textfile"
 	"playmark/runner/internal/intake"
 	"playmark/runner/internal/programs"
 	"playmark/runner/internal/progress"
@@ -26,6 +28,10 @@ type Options struct {
 	Jobs int
 	// Force marks again what has not changed.
 	Force bool
+	// Revert lists the students whose submission counts as it is given, even over later work or a repair.
+	Revert []string
+	// Encoding is that of an overrides.csv in the folder, if it has no byte-order mark.
+	Encoding textfile.Encoding
 	// Version names this playmark in provenance.json.
 	Version string
 }
@@ -79,16 +85,24 @@ func (p *Plan) teachersFiles() []string {
 func (p *Plan) choose() error {
 	ids := idsOf(p.class.Submissions)
 	only := p.options.Only
-	for _, id := range only {
-		if !slices.Contains(ids, id) {
-			return games.Mistakef("--only: there is no submission with the id %q%s", id, games.Suggest(id, ids))
-		}
+	if err := cmp.Or(checkNamed("--only", only, ids), checkNamed("--revert", p.options.Revert, ids)); err != nil {
+		return err
 	}
 
 	for _, submission := range p.class.Submissions {
 		isAskedFor := len(only) == 0 || slices.Contains(only, submission.ID)
 		if isAskedFor && p.options.Shard.holds(submission.ID) {
 			p.chosen = append(p.chosen, submission)
+		}
+	}
+	return nil
+}
+
+// checkNamed refuses a flag that names somebody who is not among the ids.
+func checkNamed(flag string, named, ids []string) error {
+	for _, id := range named {
+		if !slices.Contains(ids, id) {
+			return games.Mistakef("%s: there is no submission with the id %q%s", flag, id, games.Suggest(id, ids))
 		}
 	}
 	return nil

@@ -2,6 +2,7 @@ package grading
 
 import (
 	"context"
+	"errors"
 	"maps"
 	"slices"
 	"strings"
@@ -13,6 +14,8 @@ import (
 	"playmark/runner/internal/store"
 )
 
+var errGoesBack = errors.New("the folder has later work of this student")
+
 // currentRecord returns a submission's record, which is the old one if nothing that it depends on has changed.
 // After an error, the record holds as much as was known.
 func (s *session) currentRecord(
@@ -22,9 +25,12 @@ func (s *session) currentRecord(
 	if err != nil {
 		return record, false, err
 	}
+	if s.wouldGoBack(old, fingerprint(program)) {
+		return record, false, errGoesBack
+	}
 	record.Suite = s.run.Suite
 	record.Work = scoring.Work{
-		Student: knownAs(submission.Student, old.Student),
+		Student: knownAs(submission.Student, old, fingerprint(program)),
 		SHA256:  fingerprint(program),
 		Files:   program.Files,
 		Names:   program.Names,
@@ -49,10 +55,16 @@ func (s *session) currentRecord(
 }
 
 // knownAs keeps what an LMS said of a student, because late work that came by mail is still theirs.
-func knownAs(student, earlier intake.Student) intake.Student {
-	if student.Name == "" && student.ReturnAs == "" {
-		student.Name = earlier.Name
-		student.ReturnAs = earlier.ReturnAs
+// A copy of the same submission was also handed in at the same time.
+func knownAs(student intake.Student, old store.Record, checksum string) intake.Student {
+	isFromLMS := student.Name != "" || student.ReturnAs != ""
+	switch {
+	case isFromLMS:
+	case checksum == old.SHA256:
+		student = old.Student
+	default:
+		student.Name = old.Name
+		student.ReturnAs = old.ReturnAs
 	}
 	return student
 }

@@ -8,7 +8,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"playmark/games"
 	"playmark/games/textfile"
@@ -63,7 +62,7 @@ func (r *rendering) add(name string, write func(io.Writer) error) {
 }
 
 // render returns every report, by its name in the folder.
-func (e edition) render(results *reports.Results) (map[string][]byte, error) {
+func (e *edition) render(results *reports.Results) (map[string][]byte, error) {
 	r := &rendering{files: maps.Clone(e.run.SuiteFiles)}
 	r.add(resultsFile, results.WriteJSON)
 	r.add(marksFile, results.WriteCSV)
@@ -71,6 +70,9 @@ func (e edition) render(results *reports.Results) (map[string][]byte, error) {
 		r.add(casesFile, results.WriteCasesCSV)
 	}
 	r.add(pageFile, results.WritePage)
+	for _, marker := range results.Team.Markers {
+		r.add(store.MarkersPage(marker), func(w io.Writer) error { return results.WriteMarkersPage(w, marker) })
+	}
 	r.add(provenanceFile, e.run.Provenance.WriteJSON)
 	for _, submission := range results.Submissions {
 		text := results.FeedbackText(submission, reports.Terminal{Width: feedbackWidth})
@@ -90,10 +92,13 @@ func (e edition) render(results *reports.Results) (map[string][]byte, error) {
 }
 
 // addFeedbackArchive packs the feedback under the names that the LMS takes, if the class came from one.
-func (e edition) addFeedbackArchive(r *rendering, class []*reports.Submission) {
+func (e *edition) addFeedbackArchive(r *rendering, class []*reports.Submission) {
 	var entries []reports.ArchiveFile
 	var leftOut []string
 	for _, submission := range class {
+		if submission.Workings.IsAbsent {
+			continue
+		}
 		if submission.ReturnAs == "" {
 			leftOut = append(leftOut, submission.ID)
 			continue
@@ -109,17 +114,18 @@ func (e edition) addFeedbackArchive(r *rendering, class []*reports.Submission) {
 
 	r.add(archiveFile, func(w io.Writer) error { return reports.WriteZip(w, entries) })
 	if len(leftOut) > 0 {
-		sayf(e.observer, "%s: left out, as they were in no download: %s", archiveFile, strings.Join(leftOut, ", "))
+		sayf(e.observer, "%s: left out, as they were in no download: %s", archiveFile, everyone(leftOut))
 	}
 }
 
-func (e edition) fillGradebook(results *reports.Results) ([]byte, error) {
+func (e *edition) fillGradebook(results *reports.Results) ([]byte, error) {
 	book := *e.gradebook
 	data, err := textfile.Read(book.Name, textfile.MaxListMiB)
 	if err != nil {
 		return nil, games.Place{File: book.Name}.Mistakef("%v", err)
 	}
 	book.Data = data
+	book.Encoding = e.encoding
 	if e.comments {
 		book.Comment = results.Comment
 	}

@@ -43,7 +43,7 @@ func (p *Plan) repairFor(record, old store.Record) (*scoring.Repair, error) {
 			return p.loadRepair(given)
 		}
 	}
-	if old.SHA256 == record.SHA256 {
+	if old.SHA256 == record.SHA256 && !slices.Contains(p.options.Revert, record.ID) {
 		return old.Repair, nil
 	}
 	return nil, nil

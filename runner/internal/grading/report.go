@@ -3,11 +3,15 @@ package grading
 import (
 	"cmp"
 	"errors"
+	"maps"
+	"slices"
 
 	"playmark/games"
+	"playmark/games/textfile"
 	"playmark/reports"
 	"playmark/runner/internal/marking"
 	"playmark/runner/internal/progress"
+	"playmark/runner/internal/scoring"
 	"playmark/runner/internal/sheet"
 	"playmark/runner/internal/store"
 	"playmark/scenarios"
@@ -24,6 +28,14 @@ type Report struct {
 	// Gradebook, if set, names the teacher's export to fill in. Comments adds each student's comment to it.
 	Gradebook *sheet.Gradebook
 	Comments  bool
+	// Revert lists the students whose result is taken from Dirs, even over later work or a repair in Out.
+	Revert []string
+	// Markers, if not nil, names the people among whom the class is shared.
+	Markers []string
+	// Sources, if set, is a folder to write the students' files to.
+	Sources string
+	// Encoding is that of the given files that have no byte-order mark.
+	Encoding textfile.Encoding
 
 	Observer progress.Observer
 }
@@ -34,7 +46,7 @@ func (r Report) Run() (*reports.Results, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := errors.Join(merged.joinShards(), r.replaceRubric(&merged.run)); err != nil {
+	if err := errors.Join(merged.joinShards(), r.replaceRubric(&merged.run), checkMarkers(r.Markers)); err != nil {
 		return nil, err
 	}
 
@@ -43,20 +55,28 @@ func (r Report) Run() (*reports.Results, error) {
 		return nil, err
 	}
 	defer folder.Close()
-	if err := merged.joinTarget(folder); err != nil {
+	earlier, err := merged.joinTarget(folder, r.Revert, r.Observer)
+	if err != nil {
 		return nil, err
 	}
+	announceLoosening(r.Observer, mostGuarded(append(merged.runs, earlier)), merged.run)
 
-	return edition{
+	next := edition{
 		folder:            folder,
 		run:               merged.run,
+		earlier:           earlier,
+		sourceDirs:        slices.Sorted(maps.Keys(merged.overrides)),
 		importedRecords:   merged.records,
 		importedOverrides: merged.overrides,
 		overridesFiles:    r.Overrides,
+		encoding:          r.Encoding,
 		gradebook:         r.Gradebook,
 		comments:          r.Comments,
+		markers:           r.Markers,
+		sourcesDir:        r.Sources,
 		observer:          r.Observer,
-	}.write()
+	}
+	return next.write()
 }
 
 // replaceRubric leaves the run's SuiteName alone, because students reproduce findings with the suite that found them.
@@ -77,9 +97,26 @@ func (r Report) replaceRubric(run *store.Run) error {
 			"what was not examined is pending until you grade again")
 	}
 
+	if r.hasOtherCases(*run) {
+		sayf(r.Observer, "warning: the cases or settings of %s are not those that the class was marked with; "+
+			"only its rubric, feedback, hiding and late policy apply until you grade again", r.Suite)
+	}
+
 	run.Rubric = suite.Rubric
+	run.Late = suite.Late
+	run.HiddenCases = scoring.SchemeOf(suite).HiddenCases
 	run.Feedback = suite.Feedback
 	run.Title = cmp.Or(suite.Title, run.Title)
 	run.SuiteFiles[store.SuiteFile] = suite.File.Saved
 	return nil
+}
+
+// hasOtherCases is false if the suite's files are not at hand, as a rubric needs none of them.
+func (r Report) hasOtherCases(run store.Run) bool {
+	suite, err := marking.LoadSuite(r.Suite, progress.Silent{})
+	if err != nil {
+		return false
+	}
+	companions, err := suite.File.Companions()
+	return err == nil && suite.File.Digest(companions) != run.Suite
 }

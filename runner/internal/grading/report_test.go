@@ -44,6 +44,7 @@ func TestEachStudentKeepsTheShardOfTheRelease(t *testing.T) {
 func TestMergedShardsEqualOneRun(t *testing.T) {
 	c := newSplitCourse(t)
 	c.grade(Options{Out: "whole"}).gives(splitScores)
+	c.shareIdentity("whole", "out")
 	c.report(Report{Dirs: c.gradeShards()}).gives(splitScores)
 	if !maps.Equal(c.snapshot("out"), c.snapshot("whole")) {
 		t.Error("the folders differ")
@@ -147,7 +148,7 @@ func TestAFileGivenTwiceIsReadOnce(t *testing.T) {
 	c.writeOverrides("kim.csv", "bob,style,1")
 
 	var origins []string
-	for _, file := range readOverrides("out", []string{"kim.csv", "./kim.csv", "out/overrides.csv"}) {
+	for _, file := range new(edition).readOverrides("out", []string{"kim.csv", "./kim.csv", "out/overrides.csv"}) {
 		origins = append(origins, file.Origin)
 	}
 	if !slices.Equal(origins, []string{"overrides.csv", "../kim.csv"}) {
@@ -193,7 +194,7 @@ func TestAGradebookIsFilledAndLaterCalledOutOfDate(t *testing.T) {
 	}
 
 	c.report(Report{}).gives(usualScores)
-	if len(c.said) > 0 {
+	if !slices.Equal(c.said, []string{"No mark changed."}) {
 		t.Errorf("with no change, it says %q", c.said)
 	}
 	c.report(Report{Overrides: c.writeOverrides("kim.csv", "ann,style,2")}).says("gradebook.csv is out of date")

@@ -2,14 +2,10 @@ package grading
 
 import (
 	"fmt"
-	"strings"
 
 	"playmark/games"
 	"playmark/runner/internal/progress"
 )
-
-// maxIDsInError keeps the error for a class that failed as a whole to one line.
-const maxIDsInError = 10
 
 // A fate is what became of one submission in a run.
 type fate struct {
@@ -49,9 +45,8 @@ func (t tally) err() error {
 		return nil
 	}
 
-	named := strings.Join(failed[:min(len(failed), maxIDsInError)], ", ")
 	count := games.Count(len(failed), "submission")
-	return fmt.Errorf("could not mark %s: %s; grading again retries only these", count, named)
+	return fmt.Errorf("could not mark %s: %s; grading again retries only these", count, games.Some(failed))
 }
 
 func sayf(observer progress.Observer, format string, args ...any) {

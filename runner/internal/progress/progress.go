@@ -17,3 +17,9 @@ func Workers(jobs int) int {
 	}
 	return runtime.GOMAXPROCS(0)
 }
+
+// Silent is an observer that drops all that it is told.
+type Silent struct{}
+
+func (Silent) Progress(int, int) {}
+func (Silent) Say(string)        {}

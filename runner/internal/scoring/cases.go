@@ -6,7 +6,6 @@ import (
 	"playmark/games"
 	"playmark/reports"
 	"playmark/runner/internal/outcome"
-	"playmark/scenarios"
 )
 
 // caseNames returns the suite's cases in order. Older results folders list none, but their rubric and work name them.
@@ -49,10 +48,33 @@ func judgedCases(cases []outcome.Case) map[string]outcome.Case {
 	return judged
 }
 
-// caseVerdicts says how each of the named cases went.
-func caseVerdicts(names []string, cases []outcome.Case) []reports.CaseVerdict {
+// decidedCases returns the cases that passed or failed, once people have had their say.
+// To cancel a finding is to pass the cases that failed by it.
+func decidedCases(cases []outcome.Case, decided decisions) map[string]outcome.Case {
 	judged := judgedCases(cases)
+	for name, c := range judged {
+		price, isPriced := decided.prices[c.FailedBy]
+		_, isDecided := decided.passes[name]
+		if isPriced && price == 0 && !isDecided {
+			judged[name] = outcome.Case{Name: name}
+		}
+	}
+	for name, passes := range decided.passes {
+		if passes {
+			judged[name] = outcome.Case{Name: name}
+		} else if judged[name].FailedBy == "" {
+			judged[name] = outcome.Case{Name: name, FailedBy: games.Differs}
+		}
+	}
+	return judged
+}
 
+// caseVerdicts says how each of the named cases went.
+func (card *scorecard) caseVerdicts(names []string) []reports.CaseVerdict {
+	return verdictsOn(names, card.cases)
+}
+
+func verdictsOn(names []string, judged map[string]outcome.Case) []reports.CaseVerdict {
 	var verdicts []reports.CaseVerdict
 	for _, name := range names {
 		c, wasJudged := judged[name]
@@ -63,24 +85,17 @@ func caseVerdicts(names []string, cases []outcome.Case) []reports.CaseVerdict {
 		case c.FailedBy != "":
 			verdict.Status = reports.Fail
 			verdict.Symptom = symptomOf(c)
+			verdict.Cause = c.FailedBy
 		}
 		verdicts = append(verdicts, verdict)
 	}
 	return verdicts
 }
 
-func (card scorecard) chargeCases(cases []outcome.Case) {
-	judged := judgedCases(cases)
-	for i, rule := range card.rubric {
-		card.chargeShares(&card.criteria[i], rule, judged)
-	}
-}
-
 // chargeShares takes each failed case's share of a criterion. It rounds the running total, not each share,
 // so that failing every case costs exactly the criterion.
-func (card scorecard) chargeShares(
-	criterion *reports.Criterion, rule scenarios.Criterion, judged map[string]outcome.Case,
-) {
+func (card *scorecard) chargeShares(criterion int) {
+	rule := card.rubric[criterion]
 	var totalWeight games.Marks
 	for _, weighted := range rule.Cases {
 		totalWeight += weighted.Value
@@ -88,13 +103,13 @@ func (card scorecard) chargeShares(
 
 	var failedWeight, lostSoFar games.Marks
 	for _, weighted := range rule.Cases {
-		c, wasJudged := judged[weighted.Name]
+		c, wasJudged := card.cases[weighted.Name]
 		if !wasJudged {
-			criterion.Pending = true
+			card.criteria[criterion].Pending = true
 			continue
 		}
 		cause := card.causeOfFailure(c)
-		if cause == nil {
+		if cause == nil || card.isRepriced(cause.Code) {
 			continue
 		}
 
@@ -103,13 +118,13 @@ func (card scorecard) chargeShares(
 		if rule.AllOrNothing && failedWeight > 0 {
 			lost = rule.Marks
 		}
-		charge(criterion, cause, lost-lostSoFar)
+		card.charge(criterion, cause, lost-lostSoFar)
 		lostSoFar = lost
 	}
 }
 
 // causeOfFailure returns the finding that a case failed by, or nil. No mark is lost without one.
-func (card scorecard) causeOfFailure(c outcome.Case) *reports.Finding {
+func (card *scorecard) causeOfFailure(c outcome.Case) *reports.Finding {
 	if c.FailedBy == "" {
 		return nil
 	}

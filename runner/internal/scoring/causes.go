@@ -46,7 +46,7 @@ func groupDifferences(findings []reports.Finding) {
 
 	for i := range findings {
 		finding := &findings[i]
-		if finding.Code != games.Differs {
+		if finding.Code != games.Differs || finding.Overridden {
 			continue
 		}
 		flaws := flawsOf(*finding, recurring)

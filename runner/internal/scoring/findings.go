@@ -2,6 +2,7 @@ package scoring
 
 import (
 	"cmp"
+	"fmt"
 	"maps"
 	"path"
 	"slices"
@@ -10,34 +11,74 @@ import (
 
 	"playmark/games"
 	"playmark/reports"
+	"playmark/runner/internal/outcome"
 )
 
 // maxFilesInCommand is how many files a command names one by one. For more, it names their folder.
 const maxFilesInCommand = 12
 
 // findings returns all that was found in a student's work, as yet without prices.
-func (s Scheme) findings(game *games.Game, work Work) []reports.Finding {
+func (s scorer) findings(work Work, decided decisions) []reports.Finding {
+	cases := s.withHiding(work.Cases)
 	explained := func(found games.Finding) reports.Finding {
-		return reports.Finding{Finding: found, Rule: game.Rule(found.Code), Reproduce: s.reproduce(work, found)}
+		_, isPriced := decided.prices[found.Code]
+		return reports.Finding{
+			Finding:    found,
+			Rule:       s.game.Rule(found.Code),
+			Reproduce:  s.reproduce(work, found),
+			Hidden:     slices.Contains(s.HiddenCases, found.Case),
+			Overridden: isPriced,
+		}
 	}
 
 	findings := []reports.Finding{}
 	for _, found := range work.Findings {
 		finding := explained(found)
-		finding.Hidden = slices.Contains(work.Hidden, found.Code)
+		finding.Hidden = finding.Hidden || slices.Contains(work.Hidden, found.Code)
 		findings = append(findings, finding)
 	}
-	for _, c := range work.Cases {
+	for _, c := range cases {
 		if c.Difference == nil {
 			continue
 		}
 		finding := explained(*c.Difference)
 		finding.Hidden = c.Hidden
 		finding.Diffs = c.Diffs
+		finding.Overridden = finding.Overridden || decided.passes[c.Name]
 		findings = append(findings, finding)
 	}
-	listOtherCases(findings, work.Cases)
+	listOtherCases(findings, cases)
+
+	for _, name := range failedByMarker(work, decided) {
+		finding := explained(games.Finding{Code: games.Differs, Case: name})
+		finding.Message = fmt.Sprintf("In case %q: a marker has judged the output wrong.", name)
+		finding.Overridden = true
+		findings = append(findings, finding)
+	}
 	return findings
+}
+
+// withHiding applies the scheme's hiding, which can only add to that of the marking.
+func (s Scheme) withHiding(cases []outcome.Case) []outcome.Case {
+	cases = slices.Clone(cases)
+	for i, c := range cases {
+		cases[i].Hidden = c.Hidden || slices.Contains(s.HiddenCases, c.Name)
+	}
+	return cases
+}
+
+// failedByMarker names the cases that fail by a person's word alone, and so have no finding yet.
+func failedByMarker(work Work, decided decisions) (names []string) {
+	hasFinding := map[string]bool{}
+	for _, c := range work.Cases {
+		hasFinding[c.Name] = c.Difference != nil || !c.Pending && c.FailedBy != ""
+	}
+	for _, name := range slices.Sorted(maps.Keys(decided.passes)) {
+		if !decided.passes[name] && !hasFinding[name] {
+			names = append(names, name)
+		}
+	}
+	return names
 }
 
 // sortByCost puts the dearest finding first.

@@ -7,10 +7,11 @@ import (
 )
 
 // Import replaces what a folder took from other folders before with the rows that they hold now.
-// The folder's own marks stand, and the other folders must agree among themselves.
+// The folder's own marks stand, and the other folders must agree among themselves. Edits are only ever added.
 // Others are keyed by their path from this folder.
 func (v *Overrider) Import(remembered []Override, others map[string][]Override) ([]Override, error) {
-	rows := slices.DeleteFunc(slices.Clone(remembered), func(old Override) bool {
+	rows, edits := byKind(remembered)
+	rows = slices.DeleteFunc(rows, func(old Override) bool {
 		_, isImportedAgain := others[old.Via]
 		return isImportedAgain
 	})
@@ -18,20 +19,22 @@ func (v *Overrider) Import(remembered []Override, others map[string][]Override) 
 
 	var mistakes []error
 	for _, folder := range slices.Sorted(maps.Keys(others)) {
-		for _, row := range others[folder] {
-			standing, isMarked := firstWithMarks(groups[row.target()])
-			contradicts := isMarked && row.givesMarks() && !standing.agrees(row)
+		theirRows, theirEdits := byKind(others[folder])
+		edits = v.addEdits(edits, theirEdits)
+		for _, row := range theirRows {
+			held, isMarked := firstWithMarks(groups[row.target()])
+			contradicts := isMarked && row.givesMarks() && !held.agrees(row)
 			switch {
 			case !contradicts:
 				row.Via = folder
 				rows = append(rows, row)
 				groups[row.target()] = append(groups[row.target()], row)
-			case standing.Via == "":
-				v.sayReplaced(row, standing)
+			case held.Via == "":
+				v.sayReplaced(row, held)
 			default:
-				mistakes = append(mistakes, row.conflictWith(standing))
+				mistakes = append(mistakes, row.conflictWith(held))
 			}
 		}
 	}
-	return rows, errors.Join(mistakes...)
+	return append(rows, edits...), errors.Join(mistakes...)
 }

@@ -5,6 +5,8 @@ import (
 	"errors"
 	"slices"
 	"strings"
+
+	"playmark/games"
 )
 
 // An OverridesFile is a file as it was read.
@@ -16,35 +18,44 @@ type OverridesFile struct {
 	Err error
 }
 
-// Merge returns the rows that are in force once files are given to a folder that remembers some.
-// A file replaces all that it said before, and a new mark replaces an older file's. No mark goes unannounced.
+// Merge returns the rows that a folder must remember once it is given some files.
+// A written file replaces all that it said before, and its marks replace older ones. No mark goes unannounced.
 func (v *Overrider) Merge(remembered []Override, files []OverridesFile) ([]Override, error) {
 	given, err := v.checkFiles(files)
 	if err != nil {
 		return nil, err
 	}
+	oldRows, oldEdits := byKind(v.withMaximaBefore(remembered))
+	newRows, newEdits := byKind(given)
+	v.warnOfDeletedEdits(files, oldEdits)
+	v.placeAfterEdits(newRows, oldRows, oldEdits)
+
 	m := merge{
 		Overrider:  v,
-		remembered: byTarget(remembered),
-		given:      byTarget(given),
+		remembered: byTarget(oldRows),
+		given:      byTarget(newRows),
 		markers:    markersOf(files),
 	}
+	inForce := slices.DeleteFunc(oldRows, func(old Override) bool { return !m.keeps(old) })
+	for _, row := range newRows {
+		inForce = append(inForce, m.withWhatWasSeen(row))
+	}
+	inForce = append(inForce, v.addEdits(oldEdits, newEdits)...)
 
-	var inForce []Override
-	for _, old := range remembered {
-		if m.keeps(old) {
-			inForce = append(inForce, old)
-		}
-	}
-	for _, row := range given {
-		row.SHA256 = m.submissionSeen(row)
-		inForce = append(inForce, row)
-	}
 	slices.SortStableFunc(inForce, func(a, b Override) int { return a.target().compare(b.target()) })
 	return inForce, nil
 }
 
-// checkFiles returns the rows of files that are given together, and so must agree.
+// withMaximaBefore completes the rows of a playmark that did not note under which maximum they were given.
+func (v *Overrider) withMaximaBefore(remembered []Override) []Override {
+	rows := slices.Clone(remembered)
+	for i, row := range rows {
+		rows[i].OutOf = cmp.Or(row.OutOf, maximumOf(row, v.rubricBefore))
+	}
+	return rows
+}
+
+// checkFiles returns the rows of files that are given together, of which the written ones must agree.
 func (v *Overrider) checkFiles(files []OverridesFile) ([]Override, error) {
 	var rows []Override
 	var mistakes []error
@@ -55,15 +66,36 @@ func (v *Overrider) checkFiles(files []OverridesFile) ([]Override, error) {
 			row.Origin = file.Origin
 			row.Criterion = v.criterionMeant(row.Criterion)
 			rows = append(rows, row)
-
-			err := v.check(row)
-			if err == nil {
-				err = marks.add(row)
-			}
-			mistakes = append(mistakes, err)
+			mistakes = append(mistakes, v.checkGiven(row, marks))
 		}
 	}
 	return rows, errors.Join(mistakes...)
+}
+
+func (v *Overrider) checkGiven(row Override, marks firstMarks) error {
+	_, handedIn := v.class[row.ID]
+	if handedIn && row.isEdit() {
+		return nil // it fitted the page; if the folder has changed since, Apply says so
+	}
+	if err := cmp.Or(v.check(row), v.checkSource(row)); err != nil {
+		return err
+	}
+	if !handedIn && row.writtenMarks() == "yes" {
+		v.sayf("warning: %s: %s has no submission, and is listed as excused%s", row.At, row.ID, v.similarStudent(row.ID))
+	}
+	if row.isEdit() {
+		return nil
+	}
+	return marks.add(row)
+}
+
+// similarStudent hints at a slip in typing an id.
+func (v *Overrider) similarStudent(id string) string {
+	hint := games.Suggest(id, v.studentIDs())
+	if !strings.Contains(hint, "did you mean") {
+		return ""
+	}
+	return hint
 }
 
 // firstMarks holds the first row that gave marks to each target.
@@ -89,6 +121,9 @@ func (marks firstMarks) add(row Override) error {
 func markersOf(files []OverridesFile) map[string][]string {
 	markers := map[string][]string{}
 	for _, file := range files {
+		if slices.ContainsFunc(file.Rows, Override.isEdit) {
+			continue // a file of the page is no new version of a written one that had its name
+		}
 		var names []string
 		for _, row := range file.Rows {
 			if row.Marker != "" && !slices.Contains(names, row.Marker) {
@@ -152,7 +187,7 @@ func (m merge) restatement(old Override) (Override, bool) {
 	for _, row := range m.given[old.target()] {
 		// Only the page, which fills in sha256, saves a row again under a new file name.
 		isNewDownload := row.SHA256 != "" && !m.wasGivenBefore(row)
-		saysTheSame := row.agrees(old) && row.Marker == old.Marker
+		saysTheSame := row.agrees(old) && row.Marker == old.Marker && row.Source == old.Source
 		dropsComment := row.Comment == "" && old.Comment != ""
 		if isNewDownload && saysTheSame && !dropsComment {
 			return row, true
@@ -168,13 +203,15 @@ func (m merge) wasGivenBefore(row Override) bool {
 	})
 }
 
-// submissionSeen returns the checksum of the submission that a given row is about.
-// Unless the row says, a mark that is as it was is about the same one as before, and a new mark about today's.
-func (m merge) submissionSeen(row Override) string {
-	seenBefore := ""
+// withWhatWasSeen notes which submission and which maximum a written row is about.
+// Unless the row says, a mark that is as it was is about the same as before, and a new mark about today's.
+func (m merge) withWhatWasSeen(row Override) Override {
+	var before Override
 	earlier := m.remembered[row.target()]
 	if i := slices.IndexFunc(earlier, row.agrees); i >= 0 {
-		seenBefore = earlier[i].SHA256
+		before = earlier[i]
 	}
-	return cmp.Or(row.SHA256, seenBefore, m.class[row.ID].SHA256)
+	row.SHA256 = cmp.Or(row.SHA256, before.SHA256, m.class[row.ID].SHA256)
+	row.OutOf = cmp.Or(row.OutOf, before.OutOf, maximumOf(row, m.Rubric))
+	return row
 }

@@ -52,13 +52,11 @@ func newDesk(t *testing.T) *desk {
 }
 
 func (d *desk) try(others map[string][]Override, files ...OverridesFile) error {
-	results, err := d.scheme.Score(d.class...)
+	d.said = nil
+	overrider, err := NewOverrider(d.scheme, d.class, nil, func(message string) { d.said = append(d.said, message) })
 	if err != nil {
 		return err
 	}
-	d.results = results
-	d.said = nil
-	overrider := NewOverrider(results, func(message string) { d.said = append(d.said, message) })
 
 	rows, err := overrider.Import(d.remembered, others)
 	if err != nil {
@@ -68,7 +66,7 @@ func (d *desk) try(others map[string][]Override, files ...OverridesFile) error {
 	if err != nil {
 		return err
 	}
-	overrider.Apply(rows)
+	d.results = overrider.Apply(rows)
 	d.remembered = rows
 	return nil
 }
@@ -144,8 +142,6 @@ func TestRowsThatDoNotFitAreMistakes(t *testing.T) {
 		"ann,style,50%":        "only an adjustment can be given in per cent",
 		"ann,adjustment,21":    "adjustment must be from -20 to 20, not 21",
 		"ann,adjustment,-101%": "adjustment must be from -100 to 100, not -101",
-		"zoe,excused,1": `there is no submission with the id "zoe"; ` +
-			"for a student who handed in nothing, first grade an empty folder of that name",
 	} {
 		checkText(t, row, fmt.Sprint(newDesk(t).try(nil, file("a.csv", row))), "a.csv:2: "+want)
 	}

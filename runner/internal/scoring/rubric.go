@@ -2,8 +2,8 @@ package scoring
 
 import (
 	"cmp"
+	"maps"
 	"slices"
-	"strings"
 
 	"playmark/games"
 	"playmark/reports"
@@ -27,82 +27,164 @@ func criteriaOf(rubric []scenarios.Criterion) []reports.Criterion {
 
 // A scorecard is one submission's marks while a rubric is applied to it.
 type scorecard struct {
-	rubric []scenarios.Criterion
+	rubric  []scenarios.Criterion
+	game    *games.Game
+	work    Work
+	decided decisions
+	// cases holds those that passed or failed.
+	cases map[string]outcome.Case
+
 	// criteria runs parallel to rubric.
 	criteria []reports.Criterion
 	findings []reports.Finding
+	charges  []charge
 }
 
-// applyRubric returns what each criterion earns, and writes into each finding what it cost.
-func applyRubric(
-	rubric []scenarios.Criterion, game *games.Game, found outcome.Outcome, findings []reports.Finding,
-) []reports.Criterion {
-	card := scorecard{rubric: rubric, criteria: criteriaOf(rubric), findings: findings}
-	for i := range card.criteria {
-		criterion := &card.criteria[i]
-		criterion.Score = criterion.MaxScore
-		criterion.Pending = criterion.Manual || rubric[i].Provisional || found.Error != ""
+// A charge is what one finding takes from one criterion.
+type charge struct {
+	criterion int
+	finding   *reports.Finding
+	cost      games.Marks
+}
+
+func (s scorer) newScorecard(work Work, decided decisions) *scorecard {
+	return &scorecard{
+		rubric:   s.Rubric,
+		game:     s.game,
+		work:     work,
+		decided:  decided,
+		cases:    decidedCases(work.Cases, decided),
+		criteria: criteriaOf(s.Rubric),
+		findings: s.findings(work, decided),
 	}
-
-	card.chargeCases(found.Cases)
-	card.chargeFindings()
-	card.leaveUncheckedPending(game, found.Verdict)
-	card.withholdPending()
-	return card.criteria
 }
 
-func (card scorecard) chargeFindings() {
+// fillIn returns what each criterion earns, and the findings with what each cost, the dearest first.
+func (card *scorecard) fillIn() ([]reports.Criterion, []reports.Finding) {
+	if card.work.isAbsent {
+		return card.criteria, card.findings
+	}
+	for i, isOpen := range card.openCriteria() {
+		card.criteria[i].Score = card.criteria[i].MaxScore
+		card.criteria[i].Pending = isOpen
+		card.chargeShares(i)
+	}
+	card.chargeFindings()
+	card.chargeRepriced()
+
+	for i := range card.criteria {
+		card.settle(&card.criteria[i])
+	}
+	card.writeDeductions()
+	sortByCost(card.findings)
+	return card.criteria, card.findings
+}
+
+func (card *scorecard) isRepriced(code string) bool {
+	_, isPriced := card.decided.prices[code]
+	return isPriced
+}
+
+func (card *scorecard) chargeFindings() {
 	for i := range card.findings {
 		finding := &card.findings[i]
-		if finding.SameCauseAs != "" {
-			continue
-		}
-		criterion, cost := card.price(finding.Code)
-		if criterion != nil {
-			charge(criterion, finding, cost)
+		criterion, cost := card.listPrice(finding.Finding)
+		if criterion != noCriterion && !finding.Overridden {
+			card.charge(criterion, finding, cost)
 		}
 	}
 }
 
-// charge takes no more than the criterion has left, so that the deductions add up to the marks lost.
-func charge(criterion *reports.Criterion, finding *reports.Finding, cost games.Marks) {
-	cost = min(cost, criterion.Score)
-	criterion.Score -= cost
-	finding.Deduction += cost
-	finding.Criterion = cmp.Or(finding.Criterion, criterion.ID)
+// listPrice returns what the rubric charges for a finding, and where.
+func (card *scorecard) listPrice(finding games.Finding) (criterion int, cost games.Marks) {
+	if finding.SameCauseAs != "" {
+		return noCriterion, 0
+	}
+	return price(card.rubric, finding.Code)
 }
 
-// price returns the criterion that names a code most exactly, and what it charges. For advice, that is nil.
-func (card scorecard) price(code string) (criterion *reports.Criterion, cost games.Marks) {
-	best := -1
+// chargeRepriced takes a marker's price, once for each code, from the criteria that would have borne the finding.
+func (card *scorecard) chargeRepriced() {
+	judged := judgedCases(card.work.Cases)
+	for _, code := range slices.Sorted(maps.Keys(card.decided.prices)) {
+		first := slices.IndexFunc(card.findings, func(f reports.Finding) bool { return f.Code == code })
+		owed := card.decided.prices[code]
+		for _, criterion := range criteriaBearing(card.rubric, code, judged) {
+			owed -= card.charge(criterion, &card.findings[first], owed)
+		}
+	}
+}
+
+// criteriaBearing returns the criterion that prices a code, and then those with a case that failed by it.
+func criteriaBearing(rubric []scenarios.Criterion, code string, judged map[string]outcome.Case) []int {
+	bearers := []int{}
+	pricing, _ := price(rubric, code)
+	if pricing != noCriterion {
+		bearers = append(bearers, pricing)
+	}
+
+	failedByCode := func(c scenarios.Named[games.Marks]) bool { return judged[c.Name].FailedBy == code }
+	for i, rule := range rubric {
+		if i != pricing && slices.ContainsFunc(rule.Cases, failedByCode) {
+			bearers = append(bearers, i)
+		}
+	}
+	return bearers
+}
+
+// charge takes no more than the criterion has left, and returns what it took.
+func (card *scorecard) charge(criterion int, finding *reports.Finding, cost games.Marks) games.Marks {
+	cost = min(cost, card.criteria[criterion].Score)
+	card.criteria[criterion].Score -= cost
+	card.charges = append(card.charges, charge{criterion: criterion, finding: finding, cost: cost})
+	return cost
+}
+
+// settle gives a criterion its marker's marks. Otherwise, if it is pending, what is left of it is not earned yet.
+// A criterion with nothing left needs no person.
+func (card *scorecard) settle(criterion *reports.Criterion) {
+	marks, isGiven := card.decided.criteria[criterion.ID]
+	switch {
+	case isGiven:
+		criterion.Score = marks
+		criterion.Pending = false
+		criterion.Overridden = true
+	case criterion.Pending || slices.Contains(card.decided.disputed, criterion.ID):
+		criterion.PendingMarks = criterion.Score
+		criterion.Score = 0
+		criterion.Pending = criterion.PendingMarks > 0
+	}
+}
+
+// writeDeductions shows in the findings no more than each criterion has lost, whatever a marker gave it.
+func (card *scorecard) writeDeductions() {
+	lost := make([]games.Marks, len(card.criteria))
+	for i, criterion := range card.criteria {
+		lost[i] = criterion.MaxScore - criterion.Score - criterion.PendingMarks
+	}
+	for _, c := range card.charges {
+		shown := min(c.cost, lost[c.criterion])
+		lost[c.criterion] -= shown
+		c.finding.Deduction += shown
+		c.finding.Criterion = cmp.Or(c.finding.Criterion, card.criteria[c.criterion].ID)
+		c.finding.Overridden = c.finding.Overridden || shown < c.cost
+	}
+}
+
+// openCriteria says of each criterion whether it is a person's to mark, however its cases went.
+// That is so for one that an unchecked code could have cost marks.
+func (card *scorecard) openCriteria() []bool {
+	isOpen := make([]bool, len(card.rubric))
 	for i, rule := range card.rubric {
-		for pattern, deduction := range rule.Deductions {
-			if games.CodeMatches(pattern, code) && exactness(pattern, code) > best {
-				best = exactness(pattern, code)
-				criterion = &card.criteria[i]
-				cost = deduction
-			}
+		isOpen[i] = rule.Manual || rule.Provisional || card.work.Error != ""
+	}
+	for _, code := range card.game.Codes() {
+		criterion, cost := price(card.rubric, code)
+		if cost > 0 && isUndecided(code, card.work.Verdict) {
+			isOpen[criterion] = true
 		}
 	}
-	return criterion, cost
-}
-
-// exactness ranks the patterns that cover a code: the code itself, and then the longest prefix.
-func exactness(pattern, code string) int {
-	if pattern == code {
-		return len(code) + 1
-	}
-	return len(strings.TrimSuffix(pattern, "*"))
-}
-
-// leaveUncheckedPending gives to a person each criterion that an unchecked code could have cost marks.
-func (card scorecard) leaveUncheckedPending(game *games.Game, verdict games.Verdict) {
-	for _, code := range game.Codes() {
-		criterion, cost := card.price(code)
-		if cost > 0 && isUndecided(code, verdict) {
-			criterion.Pending = true
-		}
-	}
+	return isOpen
 }
 
 // isUndecided says whether a code was neither shown nor ruled out.
@@ -115,17 +197,4 @@ func isUndecided(code string, verdict games.Verdict) bool {
 		return games.CodeMatches(pattern, code)
 	})
 	return unchecked && !shown
-}
-
-// withholdPending turns what is left of each pending criterion from earned marks into pending ones.
-// A criterion with nothing left needs no person.
-func (card scorecard) withholdPending() {
-	for i := range card.criteria {
-		criterion := &card.criteria[i]
-		if criterion.Pending {
-			criterion.PendingMarks = criterion.Score
-			criterion.Score = 0
-			criterion.Pending = criterion.PendingMarks > 0
-		}
-	}
 }

@@ -6,8 +6,11 @@
 //  1. [Scheme.Score] prices each student's [Work]. A criterion starts with all its marks, and each finding or failed
 //     case takes some away, never more than are left. If something that could cost marks was neither shown nor ruled
 //     out, the criterion is pending: what is left of it is a person's to give.
-//  2. An [Overrider] applies what people decided. It first works out which overrides are in force, from those that a
-//     results folder remembers and the files that are given now, and then changes the marks.
+//  2. An [Overrider] adds what people decided. It works out which overrides stand, from those that a results folder
+//     remembers and the files that are given now, and prices the work under them, so that findings and marks agree.
+//
+// The review page shows totals while a marker types, so reports/page/score.js repeats the arithmetic of rubric.go and
+// total.go. A browser test compares the two.
 package scoring
 
 import (
@@ -35,6 +38,9 @@ type Scheme struct {
 	Rubric    []scenarios.Criterion
 	// Cases names the suite's cases, in its order.
 	Cases []string
+	// HiddenCases names those that are hidden now, whatever they were when the class was marked.
+	HiddenCases []string
+	Late        scenarios.LatePolicy
 }
 
 // Work is what one student handed in, and what marking found out about it. No rubric has touched it.
@@ -48,6 +54,8 @@ type Work struct {
 	// Repair is set if the teacher's copy was marked in place of Files.
 	Repair *Repair
 	outcome.Outcome
+
+	isAbsent bool
 }
 
 // A Repair is a teacher's mended copy of a program that does not build.
@@ -64,59 +72,93 @@ func SchemeOf(suite *scenarios.Suite) Scheme {
 		name = suite.File.Stem()
 	}
 	return Scheme{
-		SuiteName: name,
-		Game:      suite.Game.Name,
-		Title:     cmp.Or(suite.Title, suite.File.Stem()),
-		Feedback:  suite.Feedback,
-		Rubric:    suite.Rubric,
-		Cases:     suite.CaseNames(),
+		SuiteName:   name,
+		Game:        suite.Game.Name,
+		Title:       cmp.Or(suite.Title, suite.File.Stem()),
+		Feedback:    suite.Feedback,
+		Rubric:      suite.Rubric,
+		Cases:       suite.CaseNames(),
+		HiddenCases: hiddenCases(suite),
+		Late:        suite.Late,
 	}
+}
+
+func hiddenCases(suite *scenarios.Suite) (names []string) {
+	for _, c := range suite.Cases {
+		if c.Hidden {
+			names = append(names, c.Name)
+		}
+	}
+	return names
 }
 
 // Score returns the marks of a class, in the order given and before any override.
 func (s Scheme) Score(class ...Work) (*reports.Results, error) {
-	game := all.Named(s.Game)
-	if game == nil {
-		return nil, games.Mistakef("these results are for the game %q, which this playmark does not have", s.Game)
+	scorer, err := s.scorerFor(class)
+	if err != nil {
+		return nil, err
 	}
-
-	results := &reports.Results{
-		Format:      ResultsFormat,
-		Title:       s.Title,
-		Level:       reports.FeedbackLevel(s.Feedback),
-		Rubric:      criteriaOf(s.Rubric),
-		Submissions: []*reports.Submission{},
-	}
-	s.Cases = s.caseNames(class)
+	results := scorer.emptyResults()
 	for _, work := range class {
-		results.Submissions = append(results.Submissions, s.submission(game, work))
+		results.Submissions = append(results.Submissions, scorer.submission(work, decisions{}))
 	}
 	return results, nil
 }
 
-func (s Scheme) submission(game *games.Game, work Work) *reports.Submission {
+// A scorer is a scheme that knows its game, and all the cases of one class.
+type scorer struct {
+	Scheme
+	game *games.Game
+}
+
+func (s Scheme) scorerFor(class []Work) (scorer, error) {
+	game := all.Named(s.Game)
+	if game == nil {
+		return scorer{}, games.Mistakef("these results are for the game %q, which this playmark does not have", s.Game)
+	}
+	s.Cases = s.caseNames(class)
+	return scorer{Scheme: s, game: game}, nil
+}
+
+func (s scorer) emptyResults() *reports.Results {
+	return &reports.Results{
+		Format:      ResultsFormat,
+		Title:       s.Title,
+		Level:       reports.FeedbackLevel(s.Feedback),
+		Rubric:      criteriaOf(s.Rubric),
+		Shares:      sharesOf(s.Rubric),
+		Submissions: []*reports.Submission{},
+	}
+}
+
+func (s scorer) submission(work Work, decided decisions) *reports.Submission {
+	late := delayOf(s.Late, work.Student)
 	submission := &reports.Submission{
-		ID:       work.ID,
-		Name:     work.Name,
-		Late:     work.Late,
-		SHA256:   work.SHA256,
-		ReturnAs: work.ReturnAs,
-		Findings: s.findings(game, work),
-		Cases:    caseVerdicts(s.Cases, work.Cases),
-		Wording:  work.Wording,
-		Review:   work.Review,
-		Notes:    work.Notes,
-		Error:    work.Error,
-		Sources:  sourceTexts(work.Files),
+		ID:        work.ID,
+		Name:      work.Name,
+		Late:      late.isLate,
+		LateNote:  late.note(decided.late),
+		SHA256:    work.SHA256,
+		ReturnAs:  work.ReturnAs,
+		Excused:   decided.excused,
+		Overrides: decided.listed,
+		Undecided: openQuestions(decided, late),
+		Wording:   work.Wording,
+		Review:    work.Review,
+		Notes:     work.Notes,
+		Error:     work.Error,
+		Sources:   markedSources(work),
 	}
 	if work.Repair != nil {
-		repaired := sourceTexts(work.Repair.Files)
-		submission.Repair = repairDiffs(submission.Sources, repaired)
-		submission.Sources = repaired
+		submission.Repair = repairDiffs(sourceTexts(work.Files), submission.Sources)
 	}
 
-	submission.Criteria = applyRubric(s.Rubric, game, work.Outcome, submission.Findings)
-	sortByCost(submission.Findings)
-	addUp(submission)
+	card := s.newScorecard(work, decided)
+	submission.Criteria, submission.Findings = card.fillIn()
+	submission.Cases = card.caseVerdicts(s.Cases)
+	submission.Workings = card.workings(s.Cases, late)
+
+	addUp(submission, decided, late)
+	s.settleStatus(submission)
 	return submission
 }

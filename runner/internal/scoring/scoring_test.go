@@ -115,8 +115,8 @@ func TestWhatIsNotShownIsPending(t *testing.T) {
 		want            string
 	}{
 		{"nothing found", "", nil, "graded 12 builds=2 runs=10 style=8?"},
-		{"an unchecked family", "memory/*", nil, "graded 2 builds=2 runs=10? style=8?"},
-		{"what a finding leaves", "memory/*", []string{games.Hang}, "graded 2 builds=2 runs=4? style=8?"},
+		{"an unchecked family", "memory/*", nil, "review 2 builds=2 runs=10? style=8?"},
+		{"what a finding leaves", "memory/*", []string{games.Hang}, "review 2 builds=2 runs=4? style=8?"},
 		{"nothing left", "memory/*", []string{games.Hang, games.Crash}, "graded 2 builds=2 runs=0 style=8?"},
 		{"unchecked but shown", "memory/*", []string{games.MemoryError}, "graded 9 builds=2 runs=7 style=8?"},
 		{"unchecked but free", games.MemoryLeak, nil, "graded 12 builds=2 runs=10 style=8?"},
@@ -172,7 +172,7 @@ func TestCasesShareACriterion(t *testing.T) {
 		},
 		{
 			"a case that was not judged", nil, []outcome.Case{differing("a"), passing("b")},
-			"graded 0 cases=6.67?", "transcript/differs:cases:3.33",
+			"review 0 cases=6.67?", "transcript/differs:cases:3.33",
 		},
 		{
 			"no deduction without a finding", nil, []outcome.Case{crashing("a"), passing("b"), passing("c")},

@@ -13,6 +13,14 @@ import (
 
 var unixLineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
+// markedSources returns the text of the files that were marked, which are the repaired ones if there are any.
+func markedSources(work Work) map[string]string {
+	if work.Repair != nil {
+		return sourceTexts(work.Repair.Files)
+	}
+	return sourceTexts(work.Files)
+}
+
 // sourceTexts returns the files that can be shown as text.
 func sourceTexts(files map[string][]byte) map[string]string {
 	texts := map[string]string{}

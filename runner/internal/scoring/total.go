@@ -1,44 +1,65 @@
 package scoring
 
 import (
-	"slices"
-
 	"playmark/games"
 	"playmark/reports"
 )
 
-// addUp works out a submission's sums and its status from its criteria.
-func addUp(s *reports.Submission) {
-	var earned, most, pending games.Marks
+// addUp works out a submission's sums from its criteria. Each percentage is of the marks that those have earned.
+func addUp(s *reports.Submission, decided decisions, late delay) {
+	var earned games.Marks
 	for _, criterion := range s.Criteria {
 		earned += criterion.Score
-		most += criterion.MaxScore
-		pending += criterion.PendingMarks
+		s.MaxScore += criterion.MaxScore
+		s.PendingMarks += criterion.PendingMarks
 	}
-	s.MaxScore = most
-	s.PendingMarks = pending
-	s.Score = new(max(earned+s.Adjustment, 0))
+	for _, adjustment := range decided.adjustments {
+		s.Adjustment += adjustment.amount().Of(earned)
+	}
 
-	s.Status = statusOf(s)
-	if s.Status == reports.Errored {
-		s.Score = nil // our failure is never a student's zero
+	lateCost := late.cost
+	if decided.late != nil {
+		lateCost = *decided.late
 	}
+	s.LatePenalty = lateCost.Of(earned)
+	s.Score = new(max(earned+s.Adjustment-s.LatePenalty, 0))
 }
 
-func statusOf(s *reports.Submission) reports.Status {
+// openQuestions lists what a person has to decide, other than pending marks, before the score is final.
+func openQuestions(decided decisions, late delay) []string {
+	questions := decided.conflicts
+	if late.isUncounted && decided.late == nil {
+		questions = append(questions, reports.UncountedDays)
+	}
+	return questions
+}
+
+// settleStatus says whether a person is still needed, and if so always why.
+func (s scorer) settleStatus(submission *reports.Submission) {
+	unchecked := s.uncheckedCriteria(submission)
+	hasLooked := len(submission.Overrides) > 0 && unchecked == nil
+
 	switch {
-	case isSettledByPerson(s):
-		return reports.Graded
-	case s.Error != "":
-		return reports.Errored
-	case len(s.Review) > 0:
-		return reports.Review
+	case submission.Error != "" && !hasLooked:
+		submission.Status = reports.Errored
+		submission.Score = nil // our failure is never a student's zero
+	case len(submission.Undecided) > 0, len(submission.Review) > 0 && !hasLooked:
+		submission.Status = reports.Review
+	case unchecked != nil && !submission.Excused:
+		submission.Status = reports.Review
+		submission.Review = []string{"playmark could not check all of " + games.Some(unchecked) + "."}
+	default:
+		submission.Status = reports.Graded
 	}
-	return reports.Graded
+	submission.Reviewed = hasLooked
 }
 
-// isSettledByPerson says whether someone has looked at a submission, and has decided all that playmark could not.
-func isSettledByPerson(s *reports.Submission) bool {
-	undecided := slices.ContainsFunc(s.Criteria, func(c reports.Criterion) bool { return c.Pending && !c.Manual })
-	return len(s.Overrides) > 0 && !undecided
+// uncheckedCriteria names the pending criteria that playmark was meant to mark.
+func (s scorer) uncheckedCriteria(submission *reports.Submission) (ids []string) {
+	for i, criterion := range submission.Criteria {
+		if criterion.Pending && !criterion.Manual && !s.Rubric[i].Provisional {
+			ids = append(ids, criterion.ID)
+		}
+	}
+	return ids
 }

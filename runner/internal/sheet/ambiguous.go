@@ -13,7 +13,7 @@ var (
 	decimals    = games.LazyPattern(`^\d\d?\s?%?$`)
 	plainID     = games.LazyPattern(`^[\pL\pN][\pL\pN ._@'-]*$`)
 	criterionID = games.LazyPattern(`^\pL[\pL\pN ._:/-]*$`)
-	someMarks   = games.LazyPattern(`^(?i:[-+−–]?[\d.,]+ ?%?|pass|fail)$`)
+	someMarks   = games.LazyPattern(`^(?i:[-+−–]?[\d.,]+ ?%?|pass|fail|withdrawn|waived)$`)
 )
 
 // checkOverrideRow refuses a row of an overrides file that is malformed, or can be read in two ways.

@@ -3,11 +3,13 @@ package sheet
 import (
 	"strings"
 	"testing"
+
+	"playmark/games/textfile"
 )
 
 // firstMistake reads rows below the usual header of an overrides file.
 func firstMistake(rows string) error {
-	t, err := readTable("o.csv", []byte("id,criterion,marks,comment,marker\n"+rows))
+	t, err := readTable("o.csv", []byte("id,criterion,marks,comment,marker\n"+rows), textfile.Encoding{})
 	if err != nil {
 		return err
 	}

@@ -21,7 +21,7 @@ type book struct {
 
 // open reads the gradebook, and finds each column that the teacher did not name.
 func (g Gradebook) open(class []*reports.Submission) (*book, error) {
-	t, err := readTable(g.Name, g.Data)
+	t, err := readTable(g.Name, g.Data, g.Encoding)
 	if err != nil {
 		return nil, err
 	}

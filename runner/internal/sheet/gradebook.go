@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"playmark/games"
+	"playmark/games/textfile"
 	"playmark/reports"
 )
 
@@ -13,6 +14,8 @@ import (
 type Gradebook struct {
 	Name string
 	Data []byte
+	// Encoding is that of a file without a byte-order mark, if the teacher has named one.
+	Encoding textfile.Encoding
 	// Column, IDColumn and CommentColumn are empty where they are to be recognised.
 	Column, IDColumn, CommentColumn string
 	// Comment, if not nil, gives the text for the comment column.
@@ -57,6 +60,9 @@ func (g Gradebook) Fill(class []*reports.Submission) (filled []byte, remarks []s
 		return nil, nil, err
 	}
 
+	if b.source.encoding.IsGuessed() {
+		f.remark("warning: %s", textfile.LatinWarning)
+	}
 	f.remarks = append(f.remarks, joined.notes...)
 	if err := f.enterAll(joined.matches); err != nil {
 		return nil, nil, err
@@ -128,8 +134,12 @@ func (f *filling) reasonToLeave(m match) string {
 		return ""
 	case isExcusedThere:
 		return "excused in the gradebook; empty the cell to enter the marks"
+	case s.Error == reports.NotMarkedYet && s.Score == nil:
+		return "not marked yet"
 	case s.Score == nil:
 		return "playmark failed on it"
+	case len(s.Undecided) > 0:
+		return strings.Join(s.Undecided, " ")
 	case s.PendingMarks > 0 && !f.options.Partial:
 		return s.PendingMarks.String() + " marks are pending"
 	}

@@ -11,6 +11,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"playmark/games"
+	"playmark/games/textfile"
 	"playmark/reports"
 )
 
@@ -190,12 +191,16 @@ func TestAnyEncodingPassesThrough(t *testing.T) {
 			}
 			return text
 		}
+		remarks := []string{"added to the comment that was there: 7"}
+		if name != "UTF-16" {
+			remarks = slices.Insert(remarks, 0, "warning: "+textfile.LatinWarning)
+		}
 		checkFills(t, map[string]fillCase{name: {
 			options: Gradebook{Comment: sayGood},
 			class:   class(fromMoodle("山田", "7", 9)),
 			export:  saved("", ""),
 			filled:  saved("9", " Good"),
-			remarks: []string{"added to the comment that was there: 7"},
+			remarks: remarks,
 		}})
 	}
 }

@@ -84,7 +84,7 @@ func (f *moodleFinder) mayBeOwner(r row, s *reports.Submission) bool {
 	if shareAWord(s.Name, name) || shareAWord(s.Name, r.at(f.idColumn)) && f.groupColumn == noColumn {
 		return true
 	}
-	mayBeGarbled := f.source.isGuessed() && !isASCII(name) && !isASCII(s.Name)
+	mayBeGarbled := f.source.encoding.IsGuessed() && !isASCII(name) && !isASCII(s.Name)
 	return f.groupColumn == noColumn && (name == "" || mayBeGarbled)
 }
 

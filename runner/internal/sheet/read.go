@@ -8,13 +8,14 @@ import (
 	"strings"
 
 	"playmark/games"
+	"playmark/games/textfile"
 )
 
 var separators = []rune{',', ';', '\t', '|'}
 
 // readTable takes the separator with which the first few rows have the most columns.
-func readTable(name string, data []byte) (*table, error) {
-	source, err := newSource(data)
+func readTable(name string, data []byte, unmarked textfile.Encoding) (*table, error) {
+	source, err := newSource(data, unmarked)
 	if err != nil {
 		return nil, games.Place{File: name}.Mistakef("%v; save it as CSV", err)
 	}

@@ -20,8 +20,8 @@ type source struct {
 	converted bool
 }
 
-func newSource(data []byte) (source, error) {
-	text, encoding, err := textfile.Decode(data)
+func newSource(data []byte, unmarked textfile.Encoding) (source, error) {
+	text, encoding, err := unmarked.Decode(data)
 	if err != nil {
 		return source{}, err
 	}
@@ -37,16 +37,12 @@ func newSource(data []byte) (source, error) {
 	return s, nil
 }
 
-func (s source) isGuessed() bool {
-	return s.encoding.Name == "Latin-1"
-}
-
 // decode turns a part of the source into text.
 func (s source) decode(part string) string {
 	if s.converted || isASCII(part) {
 		return part
 	}
-	if s.isGuessed() {
+	if s.encoding.IsGuessed() {
 		return string(textfile.ToUTF8([]byte(part)))
 	}
 	text, _ := io.ReadAll(s.encoding.NewReader(strings.NewReader(part))) // it replaces what it cannot decode

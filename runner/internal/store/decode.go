@@ -27,8 +27,9 @@ func decodeRecord(record format1.Record) Record {
 			Repair:  convertPointer(record.Repair, decodeRepair),
 			Outcome: decodeOutcome(record.Outcome),
 		},
-		Key:   record.Key,
-		Suite: record.Suite,
+		Key:     record.Key,
+		Suite:   record.Suite,
+		History: History{From: record.From, Supersedes: record.Supersedes},
 	}
 }
 
@@ -126,12 +127,14 @@ func decodePiece(piece format1.Piece) reports.Piece {
 func decodeRun(run format1.Run) Run {
 	return Run{
 		Scheme: scoring.Scheme{
-			SuiteName: run.SuiteName,
-			Game:      run.Game,
-			Title:     run.Title,
-			Feedback:  run.Feedback,
-			Rubric:    convertSlice(run.Rubric, decodeCriterion),
-			Cases:     run.Cases,
+			SuiteName:   run.SuiteName,
+			Game:        run.Game,
+			Title:       run.Title,
+			Feedback:    run.Feedback,
+			Rubric:      convertSlice(run.Rubric, decodeCriterion),
+			Cases:       run.Cases,
+			HiddenCases: run.HiddenCases,
+			Late:        decodeLatePolicy(run.Late),
 		},
 		SuiteFiles: run.Files,
 		Suite:      run.Suite,
@@ -142,7 +145,16 @@ func decodeRun(run format1.Run) Run {
 		Roster:     run.Roster,
 		Students:   run.Students,
 		Finished:   run.Finished,
+		Awaited:    run.Awaited,
 	}
+}
+
+func decodeLatePolicy(policy format1.LatePolicy) scenarios.LatePolicy {
+	return scenarios.LatePolicy{Due: policy.Due, Penalty: decodeAmount(policy.Penalty), PerDay: decodeAmount(policy.PerDay)}
+}
+
+func decodeAmount(amount format1.Amount) scenarios.Amount {
+	return scenarios.Amount{Value: decodeMarks(amount.Value), Percent: amount.Percent}
 }
 
 func decodeProvenance(provenance format1.Provenance) Provenance {
@@ -184,16 +196,24 @@ func decodeCompiler(compiler format1.Compiler) process.Compiler {
 
 func decodeOverride(override format1.Override) scoring.Override {
 	return scoring.Override{
-		ID:        override.ID,
-		Criterion: override.Criterion,
-		Marks:     convertPointer(override.Marks, decodeMarks),
-		Percent:   override.Percent,
-		Comment:   override.Comment,
-		Marker:    override.Marker,
-		SHA256:    override.SHA256,
-		At:        decodePlace(override.At),
-		Origin:    override.Origin,
-		Via:       override.Via,
+		ID:          override.ID,
+		Criterion:   override.Criterion,
+		Marks:       convertPointer(override.Marks, decodeMarks),
+		Percent:     override.Percent,
+		Comment:     override.Comment,
+		Marker:      override.Marker,
+		SHA256:      override.SHA256,
+		At:          decodePlace(override.At),
+		Origin:      override.Origin,
+		Via:         override.Via,
+		Verdict:     override.Verdict,
+		Withdraws:   override.Withdraws,
+		Source:      decodePlace(override.Source),
+		OutOf:       decodeMarks(override.OutOf),
+		Edit:        override.Edit,
+		Replaces:    override.Replaces,
+		Retired:     override.Retired,
+		EditsBefore: override.EditsBefore,
 	}
 }
 

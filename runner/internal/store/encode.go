@@ -12,18 +12,20 @@ import (
 
 func encodeRecord(record Record) format1.Record {
 	return format1.Record{
-		ID:       record.ID,
-		Name:     record.Name,
-		Late:     record.Late,
-		ReturnAs: record.ReturnAs,
-		HandedIn: record.HandedIn,
-		Key:      record.Key,
-		SHA256:   record.SHA256,
-		Suite:    record.Suite,
-		Files:    record.Files,
-		Names:    record.Names,
-		Repair:   convertPointer(record.Repair, encodeRepair),
-		Outcome:  encodeOutcome(record.Outcome),
+		ID:         record.ID,
+		Name:       record.Name,
+		Late:       record.Late,
+		ReturnAs:   record.ReturnAs,
+		HandedIn:   record.HandedIn,
+		From:       record.From,
+		Supersedes: record.Supersedes,
+		Key:        record.Key,
+		SHA256:     record.SHA256,
+		Suite:      record.Suite,
+		Files:      record.Files,
+		Names:      record.Names,
+		Repair:     convertPointer(record.Repair, encodeRepair),
+		Outcome:    encodeOutcome(record.Outcome),
 	}
 }
 
@@ -118,22 +120,33 @@ func encodePiece(piece reports.Piece) format1.Piece {
 
 func encodeRun(run Run) format1.Run {
 	return format1.Run{
-		SuiteName:  run.SuiteName,
-		Game:       run.Game,
-		Title:      run.Title,
-		Feedback:   run.Feedback,
-		Rubric:     convertSlice(run.Rubric, encodeCriterion),
-		Cases:      run.Cases,
-		Files:      run.SuiteFiles,
-		Suite:      run.Suite,
-		Tools:      run.Tools,
-		Provenance: encodeProvenance(run.Provenance),
-		Shards:     run.Shards,
-		ShardCount: run.ShardCount,
-		Roster:     run.Roster,
-		Students:   run.Students,
-		Finished:   run.Finished,
+		SuiteName:   run.SuiteName,
+		Game:        run.Game,
+		Title:       run.Title,
+		Feedback:    run.Feedback,
+		Rubric:      convertSlice(run.Rubric, encodeCriterion),
+		Cases:       run.Cases,
+		HiddenCases: run.HiddenCases,
+		Late:        encodeLatePolicy(run.Late),
+		Files:       run.SuiteFiles,
+		Suite:       run.Suite,
+		Tools:       run.Tools,
+		Provenance:  encodeProvenance(run.Provenance),
+		Shards:      run.Shards,
+		ShardCount:  run.ShardCount,
+		Roster:      run.Roster,
+		Students:    run.Students,
+		Finished:    run.Finished,
+		Awaited:     run.Awaited,
 	}
+}
+
+func encodeLatePolicy(policy scenarios.LatePolicy) format1.LatePolicy {
+	return format1.LatePolicy{Due: policy.Due, Penalty: encodeAmount(policy.Penalty), PerDay: encodeAmount(policy.PerDay)}
+}
+
+func encodeAmount(amount scenarios.Amount) format1.Amount {
+	return format1.Amount{Value: encodeMarks(amount.Value), Percent: amount.Percent}
 }
 
 func encodeProvenance(provenance Provenance) format1.Provenance {
@@ -173,16 +186,24 @@ func encodeCompiler(compiler process.Compiler) format1.Compiler {
 
 func encodeOverride(override scoring.Override) format1.Override {
 	return format1.Override{
-		ID:        override.ID,
-		Criterion: override.Criterion,
-		Marks:     convertPointer(override.Marks, encodeMarks),
-		Percent:   override.Percent,
-		Comment:   override.Comment,
-		Marker:    override.Marker,
-		SHA256:    override.SHA256,
-		At:        encodePlace(override.At),
-		Origin:    override.Origin,
-		Via:       override.Via,
+		ID:          override.ID,
+		Criterion:   override.Criterion,
+		Marks:       convertPointer(override.Marks, encodeMarks),
+		Percent:     override.Percent,
+		Comment:     override.Comment,
+		Marker:      override.Marker,
+		SHA256:      override.SHA256,
+		At:          encodePlace(override.At),
+		Origin:      override.Origin,
+		Via:         override.Via,
+		Verdict:     override.Verdict,
+		Withdraws:   override.Withdraws,
+		Source:      encodePlace(override.Source),
+		OutOf:       encodeMarks(override.OutOf),
+		Edit:        override.Edit,
+		Replaces:    override.Replaces,
+		Retired:     override.Retired,
+		EditsBefore: override.EditsBefore,
 	}
 }
 

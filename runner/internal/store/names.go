@@ -22,6 +22,12 @@ func FeedbackText(id string) string { return path.Join(feedbackDir, fileStem(id)
 // FeedbackPage returns the name of a student's feedback as a page.
 func FeedbackPage(id string) string { return path.Join(feedbackDir, fileStem(id)+".html") }
 
+// MarkersPage returns the name of one marker's review page.
+func MarkersPage(marker string) string { return path.Join(markersDir, fileStem(marker)+".html") }
+
+// StudentsFolder returns a folder's name for a student's files.
+func StudentsFolder(id string) string { return fileStem(id) }
+
 // fileStem returns an id as the stem of a file name. Different ids get different stems.
 func fileStem(id string) string {
 	var stem strings.Builder

@@ -3,7 +3,6 @@ package store
 import (
 	"os"
 	"path/filepath"
-	"slices"
 
 	"playmark/runner/internal/safefile"
 	"playmark/runner/internal/scoring"
@@ -17,6 +16,15 @@ type Record struct {
 	Key string
 	// Suite is the digest of the suite.
 	Suite string
+	History
+}
+
+// A History keeps older work from coming back unasked.
+type History struct {
+	// From is a digest of the place that the work was read from.
+	From string
+	// Supersedes holds the checksums of the student's submissions that this one came after.
+	Supersedes []string
 }
 
 func (f *Folder) recordPath(id string) string { return f.saved(studentsDir, fileStem(id)+".json") }
@@ -36,10 +44,9 @@ func (f *Folder) Students() []string {
 	return fromEachRecord(f.saved(studentsDir), func(record format1.Record) string { return record.ID })
 }
 
-// HasReplaced says whether the student's submission with that checksum was marked here before, and then replaced.
-func (f *Folder) HasReplaced(id, sha256 string) bool {
-	checksums := fromEachRecord(f.replacedPath(id), func(record format1.Record) string { return record.SHA256 })
-	return slices.Contains(checksums, sha256)
+// Replaced returns the checksums of the student's submissions whose results are kept under replaced/.
+func (f *Folder) Replaced(id string) []string {
+	return fromEachRecord(f.replacedPath(id), func(record format1.Record) string { return record.SHA256 })
 }
 
 // fromEachRecord returns one field of each record that can be read in a folder.

@@ -11,6 +11,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"playmark/games"
+	"playmark/reports"
 	"playmark/runner/internal/safefile"
 	"playmark/runner/internal/store/format1"
 )
@@ -128,4 +129,31 @@ func (f *Folder) keepEdited(files map[string][]byte) ([]string, error) {
 		paths = append(paths, path)
 	}
 	return paths, nil
+}
+
+// RemoveReports removes those of the files that are as playmark wrote them.
+func (f *Folder) RemoveReports(names []string) error {
+	written, _ := load[format1.Ledger](f.saved(ledgerFile)) // without it, no file is known to be ours
+	for _, name := range names {
+		path := filepath.Join(f.Path, name)
+		present, err := os.ReadFile(path)
+		if err != nil || !slices.Contains(written[name], Checksum(present)) {
+			continue
+		}
+		if err := os.Remove(path); err != nil {
+			return safefile.Failure(path, err)
+		}
+	}
+	return nil
+}
+
+// Colours returns the source files that were coloured for earlier pages, if there are any.
+func (f *Folder) Colours() reports.Colours {
+	saved, _ := load[format1.Colours](f.saved(coloursFile)) // they can be made again
+	return reports.Colours(saved)
+}
+
+// SaveColours replaces them.
+func (f *Folder) SaveColours(colours reports.Colours) error {
+	return save(f.saved(coloursFile), format1.Colours(colours))
 }

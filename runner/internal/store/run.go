@@ -28,7 +28,11 @@ type Run struct {
 
 	// Students lists, sorted, everyone who must have a record.
 	Students []string
+	// Finished says whether the latest command came to its end.
 	Finished bool
+	// Awaited holds the students that a run set out to mark, and that none has marked since.
+	// With each is the checksum of the submission, or "" if any result will do.
+	Awaited map[string]string
 }
 
 // Provenance says what a class was marked with.

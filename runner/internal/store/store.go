@@ -3,6 +3,8 @@
 //	saved/run.json          a [Run]: how the records were made, and how they are scored
 //	saved/students/ID.json  a [Record] for each student
 //	saved/overrides.json    the overrides that are in force
+//	saved/team.json         a [Team]: who marks whom
+//	saved/colours.json      the coloured source, so that it is not coloured again for each report
 //	saved/written.json      which reports are playmark's own, so that it never overwrites another's file
 //	saved/playmark.lock     keeps a second playmark out
 //	replaced/ID/            records that a later one replaced, with their feedback
@@ -31,12 +33,15 @@ const (
 	replacedDir = "replaced"
 	editedDir   = "edited"
 	feedbackDir = "feedback"
+	markersDir  = "markers"
 
 	// These are in savedDir.
 	studentsDir   = "students"
 	lockFile      = "playmark.lock"
 	runFile       = "run.json"
 	overridesFile = "overrides.json"
+	teamFile      = "team.json"
+	coloursFile   = "colours.json"
 	ledgerFile    = "written.json"
 )
 

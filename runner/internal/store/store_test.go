@@ -151,7 +151,7 @@ func TestOnlyADifferentResultIsKeptAsReplaced(t *testing.T) {
 		must(t, folder.SaveRecord(test.next))
 
 		feedback, _ := filepath.Glob(filepath.Join(folder.Path, "replaced", "ann", "*.txt"))
-		if folder.HasReplaced("ann", "1") != test.kept || (len(feedback) == 1) != test.kept {
+		if slices.Contains(folder.Replaced("ann"), "1") != test.kept || (len(feedback) == 1) != test.kept {
 			t.Errorf("%s: kept should be %v, but the feedback is %q", name, test.kept, feedback)
 		}
 	}

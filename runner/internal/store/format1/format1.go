@@ -18,7 +18,17 @@ const Number = 1
 
 // Content is what one saved file can hold.
 type Content interface {
-	Record | Run | []Override | Ledger
+	Record | Run | []Override | Ledger | Team | Colours
+}
+
+// Colours is colours.json, which only saves time.
+type Colours map[string]string
+
+// A Team is team.json.
+type Team struct {
+	Folder  string            `json:"folder"`
+	Markers []string          `json:"markers,omitempty"`
+	Shares  map[string]string `json:"shares,omitempty"`
 }
 
 // A Ledger is written.json. For each report that playmark wrote, it lists the checksums of its own versions.
@@ -36,6 +46,15 @@ type Override struct {
 	At        Place       `json:"at"`
 	Origin    string      `json:"origin"`
 	Via       string      `json:"via,omitempty"`
+
+	Verdict     bool       `json:"verdict,omitempty"`
+	Withdraws   bool       `json:"withdraws,omitempty"`
+	Source      Place      `json:"source,omitzero"`
+	OutOf       Hundredths `json:"out_of,omitempty"`
+	Edit        string     `json:"edit,omitempty"`
+	Replaces    []string   `json:"replaces,omitempty"`
+	Retired     bool       `json:"retired,omitempty"`
+	EditsBefore int        `json:"edits_before,omitempty"`
 }
 
 // A Place is a position in a file.

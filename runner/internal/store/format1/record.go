@@ -14,7 +14,9 @@ type Record struct {
 	Repair   *Repair           `json:"repair,omitempty"`
 	Outcome
 
-	HandedIn string `json:"handed_in,omitempty"`
+	HandedIn   string   `json:"handed_in,omitempty"`
+	From       string   `json:"from,omitempty"`
+	Supersedes []string `json:"supersedes,omitempty"`
 }
 
 // A Repair is a teacher's mended copy of a program.

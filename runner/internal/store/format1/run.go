@@ -17,6 +17,23 @@ type Run struct {
 	Students   []string          `json:"students"`
 	Finished   bool              `json:"finished"`
 	Cases      []string          `json:"cases,omitempty"`
+
+	HiddenCases []string          `json:"hidden_cases,omitempty"`
+	Late        LatePolicy        `json:"late,omitzero"`
+	Awaited     map[string]string `json:"awaited,omitempty"`
+}
+
+// A LatePolicy says what late work costs.
+type LatePolicy struct {
+	Due     string `json:"due,omitempty"`
+	Penalty Amount `json:"penalty,omitzero"`
+	PerDay  Amount `json:"per_day,omitzero"`
+}
+
+// An Amount is marks or a percentage.
+type Amount struct {
+	Value   Hundredths `json:"value"`
+	Percent bool       `json:"percent,omitempty"`
 }
 
 // A Criterion is one line of a rubric.
