@@ -5,6 +5,9 @@ import "strings"
 // Contains says whether a part stands anywhere in a text. Letter case, white space and numbers count as they do in
 // [Comparison.Compare], except that a blank at either end of the part has to be there. Patterns do not apply.
 func (c Comparison) Contains(text, part string) bool {
+	if !needsDrawing(part) { // a teacher may be looking for the colour itself
+		text = c.shownText(text)
+	}
 	c.Patterns = nil
 	part = c.foldCase(part)
 	if c.Level.ignores(wordGaps) {

@@ -43,8 +43,9 @@ type LinePart struct {
 // Parts splits the lines of a pair, and marks the parts that differ.
 // That is work, so it is done only for the few pairs that are shown.
 func (d *Difference) Parts(pair LinePair) (expected, actual []LinePart) {
-	expected = d.how.splitLine(pair.Expected)
-	actual = d.how.splitLine(pair.Actual)
+	head := longCommonHead(pair)
+	expected = d.how.splitLine(pair.Expected, head)
+	actual = d.how.splitLine(pair.Actual, head)
 	if pair.Differs {
 		d.how.markParts(d.how.partsThatCount(expected), d.how.partsThatCount(actual))
 	}
@@ -147,14 +148,41 @@ func (c Comparison) alignWindows(expected, actual textWindow) *Difference {
 	return d
 }
 
-func (c Comparison) splitLine(line *TextLine) []LinePart {
+// maxParts bounds how finely a line is split. What comes long before or after its first difference is one part.
+const maxParts = 4000
+
+// longCommonHead returns the length of that first part, which is 0 for lines of any usual length.
+func longCommonHead(pair LinePair) int {
+	if pair.Expected == nil || pair.Actual == nil {
+		return 0
+	}
+	expected, actual := pair.Expected.Text, pair.Actual.Text
+	common := 0
+	for common < min(len(expected), len(actual)) && expected[common] == actual[common] {
+		common++
+	}
+
+	head := max(common-maxParts/2, 0)
+	for head > 0 && !utf8.RuneStart(expected[head]) {
+		head--
+	}
+	return head
+}
+
+func (c Comparison) splitLine(line *TextLine, head int) []LinePart {
 	if line == nil {
 		return nil
 	}
 
 	var parts []LinePart
 	for rest := line.Text; rest != ""; {
-		length := c.firstPartLength(rest)
+		length := len(rest)
+		switch {
+		case len(parts) == 0 && head > 0:
+			length = head
+		case len(parts) < maxParts:
+			length = c.firstPartLength(rest)
+		}
 		parts = append(parts, LinePart{Text: rest[:length]})
 		rest = rest[length:]
 	}

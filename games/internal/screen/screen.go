@@ -5,7 +5,6 @@
 package screen
 
 import (
-	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -26,15 +25,7 @@ func Lines(output string) []string {
 	}
 
 	var d display
-	for output != "" {
-		r, rest := cutRune(output)
-		if r == '\x1b' {
-			rest = d.escape(rest)
-		} else {
-			d.show(r)
-		}
-		output = rest
-	}
+	d.draw(output)
 	return d.text()
 }
 
@@ -43,20 +34,44 @@ func needsDisplay(r rune) bool {
 	return isControl || r >= 0x7f
 }
 
-func cutRune(text string) (first rune, rest string) {
+// A display is a terminal that keeps what was cleared off it.
+type display struct {
+	// isLiteral is set for the display of [NewReader].
+	isLiteral bool
+
+	lines [][]rune
+	// top is the first of the lines since the last clearing.
+	top                   int
+	row, column           int
+	savedRow, savedColumn int
+}
+
+func (d *display) draw(output string) {
+	for output != "" {
+		output = d.drawFirst(output)
+	}
+}
+
+// drawFirst carries out one character or one escape sequence.
+func (d *display) drawFirst(output string) (rest string) {
+	r, rest := d.cutRune(output)
+	if r == '\x1b' {
+		return d.escape(rest)
+	}
+	d.show(r)
+	return rest
+}
+
+func (d *display) cutRune(text string) (first rune, rest string) {
 	first, width := utf8.DecodeRuneInString(text)
-	if first == utf8.RuneError && width == 1 {
+	switch {
+	case first != utf8.RuneError || width > 1:
+	case d.isLiteral:
+		first = firstRawByte + rune(text[0])
+	default:
 		first = charmap.CodePage437.DecodeByte(text[0])
 	}
 	return first, text[width:]
-}
-
-// A display is a terminal that keeps what was cleared off it.
-type display struct {
-	lines [][]rune
-	// top is the first of the lines since the last clearing.
-	top         int
-	row, column int
 }
 
 func (d *display) text() []string {
@@ -78,6 +93,9 @@ func (d *display) cursorLine() *[]rune {
 func (d *display) show(r rune) {
 	switch r {
 	case '\n':
+		if d.isLiteral {
+			d.cursorLine() // a blank line counts even if the screen is cleared next
+		}
 		d.row++
 		d.column = 0
 	case '\r':
@@ -87,7 +105,10 @@ func (d *display) show(r rune) {
 	case '\f':
 		d.clear()
 	case '\t':
-		d.put(' ')
+		if !d.isLiteral {
+			r = ' '
+		}
+		d.put(r)
 	case '\a': // the bell shows nothing
 	default:
 		d.put(r)
@@ -104,70 +125,11 @@ func (d *display) put(r rune) {
 }
 
 func (d *display) clear() {
+	if d.isLiteral {
+		d.top = max(d.top, len(d.lines))
+	}
 	if len(d.lines) > d.top {
 		d.top = len(d.lines) + 1
 	}
 	d.row, d.column = d.top, 0
-}
-
-// escape carries out the sequence that follows an ESC, and returns the rest.
-func (d *display) escape(text string) string {
-	if text == "" {
-		return ""
-	}
-	kind, rest := text[0], text[1:]
-	if kind == 'c' {
-		d.clear()
-	}
-	if kind != '[' {
-		return rest
-	}
-
-	end := strings.IndexFunc(rest, isCommand)
-	if end < 0 {
-		return rest
-	}
-	first, second, _ := strings.Cut(rest[:end], ";")
-	n, _ := strconv.Atoi(first) // a parameter that is left out is 0
-	m, _ := strconv.Atoi(second)
-	d.control(rest[end], n, m)
-	return rest[end+1:]
-}
-
-func isCommand(r rune) bool { return r >= '@' && r <= '~' }
-
-// control carries out ESC [ n ; m command. Colours and unknown commands change nothing.
-func (d *display) control(command byte, n, m int) {
-	steps := min(max(n, 1), maxRow)
-	switch command {
-	case 'H', 'f':
-		d.row = d.top + steps - 1
-		d.column = min(max(m, 1), maxColumn) - 1
-	case 'A', 'F':
-		d.row = max(d.row-steps, d.top)
-	case 'B':
-		d.row = min(d.row+steps, max(d.row, d.top+maxRow))
-	case 'C':
-		d.column = min(d.column+steps, max(d.column, maxColumn))
-	case 'D':
-		d.column = max(d.column-steps, 0)
-	case 'J':
-		atHome := d.row == d.top && d.column == 0
-		if n > 0 || atHome {
-			d.clear()
-		}
-	case 'K':
-		d.eraseLine(n)
-	}
-}
-
-func (d *display) eraseLine(mode int) {
-	const fromCursor, whole = 0, 2
-	line := d.cursorLine()
-	switch mode {
-	case fromCursor:
-		*line = (*line)[:min(len(*line), d.column)]
-	case whole:
-		*line = nil
-	}
 }

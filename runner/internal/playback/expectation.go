@@ -128,3 +128,9 @@ func (e ExpectedText) Compare(how games.Comparison, actual games.Content) (*game
 	mayLackLastNewline := e.written.Path != "" // as some editors save files
 	return how.Compare(e.content, actual, mayLackLastNewline)
 }
+
+// CompareScreen is [ExpectedText.Compare] for what is shown on a terminal, and not kept in a file.
+func (e ExpectedText) CompareScreen(how games.Comparison, actual games.Content) (*games.Difference, error) {
+	e.content = how.AsShown(e.content)
+	return e.Compare(how, how.AsShown(actual))
+}

@@ -124,7 +124,7 @@ func (j *judging) compareScreen(expected ExpectedText) error {
 	if j.screen.holds(expected.written.Inline) {
 		return nil
 	}
-	difference, err := expected.Compare(j.how, j.Screen())
+	difference, err := expected.CompareScreen(j.how, j.Screen())
 	if err != nil || difference == nil {
 		return err
 	}

@@ -119,7 +119,7 @@ func (u *caseUpdate) startingPoint() scenarios.Expectation {
 
 // refresh leaves a text alone if it passes, since a loose comparison lets a teacher keep their own form.
 func (u *caseUpdate) refresh(text *scenarios.Text, name string, actual games.Content) error {
-	stale, err := u.isStale(*text, actual)
+	stale, err := u.isStale(*text, name, actual)
 	if err != nil {
 		return err
 	}
@@ -136,12 +136,17 @@ func (u *caseUpdate) refresh(text *scenarios.Text, name string, actual games.Con
 	return u.pending.claimFile(u.Case, text.Path, actual, stale)
 }
 
-func (u *caseUpdate) isStale(text scenarios.Text, actual games.Content) (bool, error) {
+func (u *caseUpdate) isStale(text scenarios.Text, name string, actual games.Content) (bool, error) {
 	c := u.Case
 	if c.Expect.Empty() {
 		return true, nil
 	}
-	difference, err := playback.OpenText(c.Suite.File, text).Compare(playback.Comparison(c, games.Exact), actual)
+	expected := playback.OpenText(c.Suite.File, text)
+	compare := expected.Compare
+	if name == playback.ScreenFile {
+		compare = expected.CompareScreen
+	}
+	difference, err := compare(playback.Comparison(c, games.Exact), actual)
 	if errors.Is(err, fs.ErrNotExist) {
 		return true, nil
 	}
