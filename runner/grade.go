@@ -7,6 +7,7 @@ import (
 	"playmark/reports"
 	"playmark/runner/internal/grading"
 	"playmark/runner/internal/marking"
+	"playmark/runner/internal/process"
 	"playmark/scenarios"
 )
 
@@ -47,6 +48,9 @@ func (g Grade) Run(ctx context.Context) (*reports.Results, error) {
 	}
 	defer plan.Close()
 
+	if err := process.CheckIsolationForClass(); err != nil && !g.NoSandbox {
+		return nil, err
+	}
 	assessor, err := marking.Open(suite, marking.Options{
 		NoSandbox: g.NoSandbox,
 		Private:   append(slices.Clone(g.Paths), g.Out),

@@ -37,8 +37,9 @@ func Run(ctx context.Context) (rows [][]string, problem error) {
 		builder = unisolated
 	}
 	defer builder.Close()
+	problem = cmp.Or(problem, process.CheckIsolationForClass())
 
-	rows = isolationRows(builder.Provenance)
+	rows = append(isolationRows(builder.Provenance), backendRows(builder)...)
 	compilers := builder.Provenance.Compilers
 	for i, language := range languages {
 		if i >= len(compilers) {
@@ -65,6 +66,19 @@ func isolationRows(p process.Provenance) [][]string {
 	}
 }
 
+func backendRows(builder *process.Builder) [][]string {
+	p := builder.Provenance
+	backend := cmp.Or(p.Backend, "linux")
+	if p.WhyBackend != "" {
+		backend += "; linux refused: " + p.WhyBackend
+	}
+	typing := "when a program reads"
+	if !builder.SeesReads() {
+		typing = "when a program falls silent, since this system does not show reads"
+	}
+	return [][]string{{"back end", backend}, {"lines are typed", typing}}
+}
+
 func trySanitizers(ctx context.Context, builder *process.Builder, file string) (state string, err error) {
 	files := process.Files{Content: map[string][]byte{file: []byte(faultyProgram)}, Main: file}
 	program, err := builder.Build(ctx, files)
@@ -82,7 +96,14 @@ func trySanitizers(ctx context.Context, builder *process.Builder, file string) (
 	}
 	sanitized, err := run(true)
 	if sanitized.Memory == nil {
-		return "not working, so memory goes unchecked; install libasan and libubsan", err
+		return "not working, so memory goes unchecked; " + sanitizerAdvice(), err
 	}
 	return "ASan and UBSan work", err
+}
+
+func sanitizerAdvice() string {
+	if process.AddressSpaceIsLimited() {
+		return "lift the limit of ulimit -v"
+	}
+	return "install libasan and libubsan"
 }

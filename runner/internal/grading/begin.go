@@ -72,7 +72,7 @@ func (s *session) describeRun() (store.Run, error) {
 		Scheme:     scheme,
 		SuiteFiles: files,
 		Suite:      s.suite.File.Digest(companions),
-		Tools:      store.Digest(build, fmt.Sprint(provenance.Isolation, provenance.Compilers)),
+		Tools:      store.Digest(build, fmt.Sprint(provenance.Isolation, provenance.Backend, provenance.Compilers)),
 		Provenance: store.Provenance{Playmark: s.options.Version, Provenance: provenance},
 	}
 	if shard := s.options.Shard; !shard.isWholeClass() {

@@ -1,6 +1,7 @@
 package process
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -78,10 +79,19 @@ func (b *Builder) noteBackend(passedOver error) {
 	}
 }
 
-// HasIsolation says whether playmark has any isolation for this system. Where it has none, programs run without.
-func HasIsolation() bool {
+// CheckIsolationForClass fails on a system for which playmark has no isolation at all. A user's own program runs there
+// without further ado, but those of a class only if the user says so.
+func CheckIsolationForClass() error {
 	candidates, err := backends()
-	return err != nil || len(candidates[0].Levels) > 0
+	if err == nil && len(candidates[0].Levels) == 0 {
+		return errors.New("this system gives no isolation; to grade a class without any, add --no-sandbox")
+	}
+	return err
+}
+
+// AddressSpaceIsLimited says whether programs inherit a limit under which the sanitizers cannot start.
+func AddressSpaceIsLimited() bool {
+	return backend.AddressSpaceIsLimited()
 }
 
 // SeesReads says whether lines are typed when a program reads, and not after a silence.

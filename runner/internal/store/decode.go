@@ -163,6 +163,7 @@ func decodeProvenance(provenance format1.Provenance) Provenance {
 		Provenance: process.Provenance{
 			Isolation:    process.Level(provenance.Isolation),
 			SeparateUser: provenance.SeparateUser,
+			Backend:      provenance.Backend,
 			Compilers:    convertSlice(provenance.Compilers, decodeCompiler),
 		},
 	}

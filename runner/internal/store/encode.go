@@ -154,6 +154,7 @@ func encodeProvenance(provenance Provenance) format1.Provenance {
 		Playmark:     provenance.Playmark,
 		Isolation:    string(provenance.Isolation),
 		SeparateUser: provenance.SeparateUser,
+		Backend:      provenance.Backend,
 		Compilers:    convertSlice(provenance.Compilers, encodeCompiler),
 	}
 }

@@ -59,6 +59,7 @@ type Provenance struct {
 	Playmark     string     `json:"playmark"`
 	Isolation    string     `json:"isolation"`
 	SeparateUser bool       `json:"separate_user"`
+	Backend      string     `json:"backend,omitempty"`
 	Compilers    []Compiler `json:"compilers"`
 }
 
