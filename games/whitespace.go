@@ -10,6 +10,8 @@ const (
 	Exact Level = "exact"
 	Trim  Level = "trim"  // not at the ends of lines, nor blank lines at either end
 	Words Level = "words" // only as a separator
+	// Answers is like Trim. Texts that differ then get a second look, by package custom/answers.
+	Answers Level = "answers"
 )
 
 // A spacing is a place where a text can hold white space.
@@ -29,7 +31,7 @@ func (l Level) ignores(s spacing) bool {
 	case finalNewline:
 		return l != Exact
 	case trailingBlanks, outerBlankLines:
-		return l == Trim || l == Words
+		return l == Trim || l == Words || l == Answers
 	default:
 		return l == Words
 	}

@@ -11,8 +11,9 @@ import (
 // comparisonFields say when a transcript counts as the expected one.
 var comparisonFields = fields[Case]{
 	{
-		name:  "compare",
-		help:  "How much white space counts: exact (the default for run), trim (the default for marking) or words.",
+		name: "compare",
+		help: "What has to be the same: exact (the default for run), trim (the default for marking), words, " +
+			"or only the answers, in any wording.",
 		shape: "level",
 		role:  changesFindings,
 		read:  readLevel,
@@ -55,7 +56,7 @@ var comparisonFields = fields[Case]{
 }
 
 func readLevel(l *loader, c *Case, p pair) {
-	level := l.choice(p, string(games.Exact), string(games.Trim), string(games.Words))
+	level := l.choice(p, string(games.Exact), string(games.Trim), string(games.Words), string(games.Answers))
 	c.Comparison.Level = games.Level(level)
 }
 

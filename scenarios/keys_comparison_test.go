@@ -8,11 +8,27 @@ func init() {
 		in:  atTop,
 		get: func(s *Suite) games.Level { return s.Cases[0].Comparison.Level },
 		values: map[string]games.Level{
-			"compare: exact": games.Exact,
-			"compare: trim":  games.Trim,
-			"compare: words": games.Words,
+			"compare: exact":   games.Exact,
+			"compare: trim":    games.Trim,
+			"compare: words":   games.Words,
+			"compare: answers": games.Answers,
 		},
 		mistakes: map[string]string{"compare: »word": `unknown compare "word" (did you mean "words"?)`},
+	}.register()
+
+	keyTest[map[string][]string]{
+		key: "synonyms",
+		in:  atTop,
+		get: func(s *Suite) map[string][]string { return s.Synonyms },
+		values: map[string]map[string][]string{
+			"synonyms: {even: par}":                 {"even": {"par"}},
+			`synonyms: {"not a": [no, x y], "": b}`: {"not a": {"no", "x y"}, "": {"b"}},
+		},
+		mistakes: map[string]string{
+			"synonyms: {»even: []}":          `"even" needs at least one synonym`,
+			"synonyms: {even: a, odd: [»a]}": `"a" already stands for "even"`,
+			"synonyms: »[a]":                 "synonyms must be a mapping",
+		},
 	}.register()
 
 	keyTest[bool]{

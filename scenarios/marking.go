@@ -23,6 +23,8 @@ type Marking struct {
 	// Reference holds the paths of the teacher's solution; see [File.Attachments].
 	Reference []string
 	Checker   string
+	// Synonyms holds the messages that are accepted for each of the reference's.
+	Synonyms map[string][]string
 
 	Toolchain Toolchain
 	Limits    Limits
@@ -40,5 +42,6 @@ var markingFields = slices.Concat(
 	limitsFields,
 	commandFields,
 	judgeFields,
+	synonymsFields,
 	sourceFields,
 )

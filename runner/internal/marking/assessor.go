@@ -46,6 +46,9 @@ type Assessor struct {
 	unprepared  error
 	solution    process.Program
 	reference   *playback.Reference
+
+	keying sync.Once
+	key    *playback.AnswerKey
 }
 
 // Open finds the tools and the isolation that the suite's programs need.
@@ -121,10 +124,13 @@ func (a *Assessor) examine(ctx context.Context, program process.Program) (outcom
 	if err := a.runExaminer(exam); err != nil {
 		return outcome.Outcome{}, err
 	}
-	cases, err := a.tryCases(ctx, exam)
+	wording := a.wordingOf(exam.Run)
+	defer wording.Close()
+	cases, err := a.tryCases(ctx, exam, wording)
 	if err != nil {
 		return outcome.Outcome{}, err
 	}
+	wording.conclude(exam)
 	if err := exam.CheckDemands(a.suite.Demands); err != nil {
 		return outcome.Outcome{}, err
 	}
@@ -132,7 +138,7 @@ func (a *Assessor) examine(ctx context.Context, program process.Program) (outcom
 
 	exam.Conclude()
 	exam.Unchecked = append(exam.Unchecked, a.unexamined()...)
-	return outcome.Outcome{Verdict: exam.Verdict, Hidden: exam.Hidden, Cases: cases}, nil
+	return outcome.Outcome{Verdict: exam.Verdict, Hidden: exam.Hidden, Cases: cases, Wording: wording.renamings}, nil
 }
 
 // compiles says whether playmark builds the programs itself.

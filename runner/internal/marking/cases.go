@@ -15,11 +15,11 @@ import (
 const writtenCases = "cases"
 
 // tryCases plays each case plainly, and then under the sanitizers. It leaves out a case that could not be judged.
-func (a *Assessor) tryCases(ctx context.Context, exam *games.Exam) ([]outcome.Case, error) {
+func (a *Assessor) tryCases(ctx context.Context, exam *games.Exam, w *wording) ([]outcome.Case, error) {
 	var results []outcome.Case
 	var finished []*scenarios.Case
 	for _, c := range visibleFirst(a.selectedCases()) {
-		probe := a.probeOf(c, exam, false)
+		probe := a.probeOf(c, exam, w, false)
 		trial, err := exam.Conduct(probe.forExam(ctx))
 		if err != nil {
 			return nil, err
@@ -33,15 +33,15 @@ func (a *Assessor) tryCases(ctx context.Context, exam *games.Exam) ([]outcome.Ca
 			finished = append(finished, c)
 		}
 	}
-	return results, a.sanitizeCases(ctx, exam, finished)
+	return results, a.sanitizeCases(ctx, exam, w, finished)
 }
 
-func (a *Assessor) sanitizeCases(ctx context.Context, exam *games.Exam, cases []*scenarios.Case) error {
+func (a *Assessor) sanitizeCases(ctx context.Context, exam *games.Exam, w *wording, cases []*scenarios.Case) error {
 	if sanitizes, err := canSanitize(exam); !sanitizes {
 		return err
 	}
 	for _, c := range cases {
-		if err := exam.Try(a.probeOf(c, exam, true).forExam(ctx)); err != nil {
+		if err := exam.Try(a.probeOf(c, exam, w, true).forExam(ctx)); err != nil {
 			return err
 		}
 	}
@@ -57,8 +57,9 @@ func canSanitize(exam *games.Exam) (bool, error) {
 	return program.Sanitizes()
 }
 
-func (a *Assessor) probeOf(c *scenarios.Case, exam *games.Exam, sanitized bool) *caseProbe {
-	return &caseProbe{Case: c, stage: playback.Stage{Runner: exam.Run, Sanitized: sanitized}, reference: a.reference}
+func (a *Assessor) probeOf(c *scenarios.Case, exam *games.Exam, w *wording, sanitized bool) *caseProbe {
+	stage := playback.Stage{Runner: exam.Run, Sanitized: sanitized}
+	return &caseProbe{Case: c, stage: stage, reference: a.reference, wording: w}
 }
 
 // cameToAnEnd is false for a case that was stopped at a limit, and would only be stopped again.

@@ -39,7 +39,7 @@ func tryEchoCases(t *testing.T, program games.Program) (*games.Exam, []outcome.C
 	t.Helper()
 	a := &Assessor{suite: fixture.Suite(t, echoSuite, nil), reference: playback.NewReference(echoer{})}
 	exam := &games.Exam{Program: program}
-	cases, err := a.tryCases(t.Context(), exam)
+	cases, err := a.tryCases(t.Context(), exam, a.wordingOf(exam.Run))
 	fixture.Must(t, err)
 	exam.Conclude()
 	return exam, cases

@@ -20,6 +20,7 @@ type caseProbe struct {
 	stage playback.Stage
 	// reference is nil if there is only the case's own expectation.
 	reference *playback.Reference
+	wording   *wording
 
 	// diffs belong to the first difference that a run showed, which is the one that the exam keeps.
 	diffs []*reports.Diff
@@ -37,7 +38,7 @@ func (p *caseProbe) forExam(ctx context.Context) games.Probe {
 
 // run plays the case, and returns the one reason for its failure, if it failed.
 func (p *caseProbe) run(ctx context.Context) ([]games.Finding, error) {
-	played, err := p.stage.Play(ctx, p.Case)
+	played, err := p.wording.Play(ctx, p.stage, p.Case)
 	if err != nil {
 		return nil, err
 	}
@@ -53,9 +54,13 @@ func (p *caseProbe) run(ctx context.Context) ([]games.Finding, error) {
 	if err != nil {
 		return nil, err
 	}
-	judgement, err := played.Judge(ctx, expected, games.Trim)
-	if err != nil || judgement.Passed() {
+	judgement, err := p.wording.Judge(ctx, played, expected, games.Trim)
+	if err != nil {
 		return nil, err
+	}
+	if judgement.Passed() {
+		p.wording.note(played, judgement)
+		return nil, nil
 	}
 
 	if p.diffs == nil {
@@ -73,6 +78,7 @@ func (p *caseProbe) run(ctx context.Context) ([]games.Finding, error) {
 func (p *caseProbe) result(trial games.Trial) outcome.Case {
 	result := outcome.Case{Name: p.Name, Hidden: p.Hidden}
 	if len(trial.Findings) == 0 {
+		result.Pending = p.wording.isUnsure(p.Name)
 		return result
 	}
 	cause := trial.Findings[0]

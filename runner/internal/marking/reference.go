@@ -58,7 +58,9 @@ func (a *Assessor) checkReference(ctx context.Context) error {
 }
 
 func (a *Assessor) checkAgainstWritten(ctx context.Context, c *scenarios.Case) error {
-	probe := caseProbe{Case: c, stage: playback.Stage{Runner: playback.Once(a.reference)}}
+	runner := playback.Once(a.reference)
+	probe := caseProbe{Case: c, stage: playback.Stage{Runner: runner}, wording: a.wordingOf(runner)}
+	defer probe.wording.Close()
 	found, err := probe.run(ctx)
 	for _, finding := range found {
 		a.options.Observer.Say(

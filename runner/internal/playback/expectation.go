@@ -23,6 +23,8 @@ type Expectation struct {
 type ExpectedText struct {
 	written scenarios.Text
 	content games.Content
+	// model is set for the screen of the reference.
+	model *Playback
 }
 
 // Written returns what the case itself expects, or nil if it expects nothing.
@@ -48,7 +50,7 @@ func open(scenario *scenarios.File, written scenarios.Expectation) *Expectation 
 func (p *Playback) asExpectation(c *scenarios.Case) *Expectation {
 	e := open(c.Suite.File, p.Complete(c, ""))
 	if p.takesScreen(c) {
-		e.screen = &ExpectedText{content: p.Screen()}
+		e.screen = &ExpectedText{content: p.Screen(), model: p}
 	}
 	return e
 }
@@ -92,9 +94,9 @@ func ToWrite(screen string, files map[string]string) scenarios.Expectation {
 // OpenText prepares a text that a scenario expects. One that is kept in a file is read only when it is compared.
 func OpenText(scenario *scenarios.File, text scenarios.Text) ExpectedText {
 	if text.Path == "" {
-		return ExpectedText{text, games.Inline(text.Inline)}
+		return ExpectedText{written: text, content: games.Inline(text.Inline)}
 	}
-	return ExpectedText{text, fileContent(scenario.Resolve(text.Path))}
+	return ExpectedText{written: text, content: fileContent(scenario.Resolve(text.Path))}
 }
 
 // sizeOf returns about how many bytes an expected text has, and 0 if its file is not there yet.

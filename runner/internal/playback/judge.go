@@ -18,9 +18,14 @@ type Judgement struct {
 	// Problems has a sentence for each difference.
 	Problems []string
 	Diffs    []*reports.Diff
+
+	// The rest is set only by an [AnswerReader]. Doubts has a sentence for each thing that a person has to decide.
+	Doubts    []string
+	Renamings []reports.Renaming
+	Rewording *Rewording
 }
 
-// Passed says whether the output was right.
+// Passed says that nothing was shown to be wrong. There may still be doubts.
 func (j Judgement) Passed() bool { return len(j.Problems) == 0 }
 
 // CanJudge says whether there is anything to judge a case by. The expectation may be nil.
@@ -39,14 +44,18 @@ func Comparison(c *scenarios.Case, usual games.Level) games.Comparison {
 // If the suite has a checker, that judges the screen and the files.
 func (p *Playback) Judge(ctx context.Context, expected *Expectation, usual games.Level) (Judgement, error) {
 	j := judging{Playback: p, how: Comparison(p.Case, usual)}
+	return j.judge(ctx, expected)
+}
+
+func (j *judging) judge(ctx context.Context, expected *Expectation) (Judgement, error) {
 	if expected != nil {
 		j.compareFacts(expected.facts)
 	}
-	j.Problems = append(j.Problems, p.SoughtTextProblems(j.how)...)
+	j.Problems = append(j.Problems, j.SoughtTextProblems(j.how)...)
 
 	var err error
 	switch {
-	case p.Case.Suite.Checker != "":
+	case j.Case.Suite.Checker != "":
 		err = j.askChecker(ctx, expected)
 	case expected != nil:
 		err = j.compareTexts(expected)
@@ -78,6 +87,25 @@ type judging struct {
 	*Playback
 	Judgement
 	how games.Comparison
+	// secondLook, if not nil, may take over the judging of the screen or a file that differs.
+	secondLook func(name string, difference *games.Difference) (tookOver bool, err error)
+}
+
+// difference returns nil for a text that is right, or has been dealt with.
+func (j *judging) difference(name string, expected ExpectedText, actual games.Content) (*games.Difference, error) {
+	compare := expected.Compare
+	if name == screenName {
+		compare = expected.CompareScreen
+	}
+	difference, err := compare(j.how, actual)
+	if err != nil || difference == nil || j.secondLook == nil {
+		return difference, err
+	}
+	tookOver, err := j.secondLook(name, difference)
+	if tookOver {
+		return nil, err
+	}
+	return difference, err
 }
 
 func (j *judging) complain(problem string) {
@@ -124,7 +152,7 @@ func (j *judging) compareScreen(expected ExpectedText) error {
 	if j.screen.holds(expected.written.Inline) {
 		return nil
 	}
-	difference, err := expected.CompareScreen(j.how, j.Screen())
+	difference, err := j.difference(screenName, expected, j.Screen())
 	if err != nil || difference == nil {
 		return err
 	}
@@ -146,7 +174,7 @@ func (j *judging) compareFile(name string, expected ExpectedText) error {
 		j.complain(j.MissingFileProblem(name))
 		return nil
 	}
-	difference, err := expected.Compare(j.how, games.Inline(content))
+	difference, err := j.difference(name, expected, games.Inline(content))
 	if err != nil || difference == nil {
 		return err
 	}

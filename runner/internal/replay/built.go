@@ -17,6 +17,7 @@ type builtPrograms struct {
 	named, solution process.Program
 	// reference is set if the one is to be compared with the other.
 	reference *playback.Reference
+	answers   *playback.AnswerReader
 }
 
 // openFor builds what a case needs, unless the case before it needed the same.
@@ -26,10 +27,14 @@ func (b *builtPrograms) openFor(ctx context.Context, c *scenarios.Case, options 
 	}
 	b.close()
 	*b = builtPrograms{suite: c.Suite}
-	if options.Program == "" && c.Setup.Engine() != nil {
-		return nil
+	if options.Program != "" || c.Setup.Engine() == nil {
+		if err := b.build(ctx, options); err != nil {
+			return err
+		}
 	}
-	return b.build(ctx, options)
+	key := playback.NewAnswerKey(b.suite.Cases, b.reference, b.suite.Synonyms)
+	b.answers = key.Reader(playback.Stage{Runner: b.runner()})
+	return nil
 }
 
 func (b *builtPrograms) build(ctx context.Context, options Options) (err error) {
@@ -75,6 +80,9 @@ func (b *builtPrograms) runner() playback.Runner {
 }
 
 func (b *builtPrograms) close() {
+	if b.answers != nil {
+		b.answers.Close()
+	}
 	if b.reference != nil {
 		b.reference.Close()
 	}

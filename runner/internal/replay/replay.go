@@ -182,12 +182,12 @@ func (r *replay) playCase(ctx context.Context, i int, built *builtPrograms) erro
 	}
 
 	stage := playback.Stage{Runner: built.runner(), DiscardScreen: r.isUnseen(c, expected), AfterRun: r.countRun}
-	played, err := stage.Play(ctx, c)
+	played, err := built.answers.Play(ctx, stage, c)
 	if err != nil {
 		return recordBreakdown(ctx, result, err)
 	}
 	r.kept[i] = played
-	if err := r.judge(ctx, played, expected, result); err != nil {
+	if err := r.judge(ctx, built.answers, played, expected, result); err != nil {
 		return recordBreakdown(ctx, result, err)
 	}
 
@@ -223,7 +223,8 @@ func recordBreakdown(ctx context.Context, result *reports.CaseResult, err error)
 }
 
 func (r *replay) judge(
-	ctx context.Context, played *playback.Playback, expected *playback.Expectation, result *reports.CaseResult,
+	ctx context.Context, answers *playback.AnswerReader,
+	played *playback.Playback, expected *playback.Expectation, result *reports.CaseResult,
 ) error {
 	if problem := played.EndingProblem(); problem != "" {
 		result.Problems = []string{problem}
@@ -233,15 +234,26 @@ func (r *replay) judge(
 
 	isJudged := !r.Update && playback.CanJudge(played.Case, expected)
 	if isJudged {
-		judgement, err := played.Judge(ctx, expected, games.Exact)
+		judgement, err := answers.Judge(ctx, played, expected, games.Exact)
 		if err != nil {
 			return err
 		}
-		result.Problems = append(result.Problems, judgement.Problems...)
-		result.Diffs = judgement.Diffs
+		recordJudgement(result, judgement)
 	}
 	result.Status = statusOf(result.Problems, isJudged)
 	return nil
+}
+
+// recordJudgement fails a case that a person would have to judge, since a replay has nobody to leave it to.
+func recordJudgement(result *reports.CaseResult, judgement playback.Judgement) {
+	result.Problems = append(result.Problems, judgement.Problems...)
+	result.Diffs = judgement.Diffs
+	for _, doubt := range judgement.Doubts {
+		result.Problems = append(result.Problems, "only a person can tell whether this is right: "+doubt)
+	}
+	if judgement.Rewording != nil && result.Problems == nil {
+		result.Notes = append(result.Notes, "the same answers, with "+judgement.Rewording.Code)
+	}
 }
 
 func statusOf(problems []string, isJudged bool) reports.CaseStatus {

@@ -1,0 +1,117 @@
+package answers
+
+import (
+	"strings"
+	"unicode/utf8"
+)
+
+// data is the stage that finds the words that come from the input, such as a name or a reversed word.
+// Unlike a message, such a word cannot be put in other words.
+type data struct {
+	// runsWith counts the runs that print each word, and isOwn holds those that some run prints without being given.
+	runsWith map[string]int
+	isOwn    map[string]bool
+	// transforms is set if most runs print a new word that is made from their input.
+	transforms bool
+}
+
+func (d *data) learn(texts []*text) {
+	d.runsWith = map[string]int{}
+	d.isOwn = map[string]bool{}
+	for _, t := range texts {
+		given := stockOf(t)
+		for key := range wordsPrinted(t) {
+			d.runsWith[key]++
+			if !given.words[key] {
+				d.isOwn[key] = true
+			}
+		}
+	}
+
+	transforming := 0
+	for _, t := range texts {
+		given := stockOf(t)
+		for key := range wordsPrinted(t) {
+			if d.isMadeFrom(given, key, len(texts) >= EnoughOutputs) {
+				transforming++
+				break
+			}
+		}
+	}
+	d.transforms = 2*transforming > len(texts)
+}
+
+func wordsPrinted(t *text) map[string]bool {
+	words := map[string]bool{}
+	for each := range t.tokens() {
+		if each.kind == word && each.role != prompt {
+			words[strings.ToLower(each.key)] = true
+		}
+	}
+	return words
+}
+
+// isMadeFrom says whether a word of only one run is a word of its input, has the same letters or, as in a cipher, as many.
+func (d *data) isMadeFrom(given stock, key string, mayBeCipher bool) bool {
+	if d.runsWith[key] > 1 || len(given.words) == 0 {
+		return false
+	}
+	hasOtherLetter := strings.ContainsFunc(key, func(r rune) bool { return !given.letters[r] })
+	return !hasOtherLetter || mayBeCipher && given.lengths[utf8.RuneCountInString(key)]
+}
+
+func (d *data) mark(t *text) {
+	given := stockOf(t)
+	if len(given.words) == 0 {
+		return
+	}
+	isDatum := func(key string) bool {
+		return given.words[key] && !d.isOwn[key] || d.transforms && d.isMadeFrom(given, key, true)
+	}
+	if t.reference != nil {
+		expected := dataOf(t.reference)
+		isDatum = func(key string) bool {
+			isWording := d.isOwn[key] && d.runsWith[key] > 1
+			return given.words[key] && !d.isOwn[key] || expected[key] && !isWording
+		}
+	}
+	for each := range t.tokens() {
+		if each.kind == word && each.role == unmarked && isDatum(strings.ToLower(each.key)) {
+			each.role = datum
+		}
+	}
+}
+
+func dataOf(t *text) map[string]bool {
+	words := map[string]bool{}
+	for each := range t.tokens() {
+		if each.kind == word && (each.role == datum || each.role == verbatim) {
+			words[strings.ToLower(each.key)] = true
+		}
+	}
+	return words
+}
+
+// A stock is what a run's input offers for making words.
+type stock struct {
+	words   map[string]bool
+	letters map[rune]bool
+	lengths map[int]bool
+}
+
+func stockOf(t *text) stock {
+	s := stock{words: map[string]bool{}, letters: map[rune]bool{}, lengths: map[int]bool{}}
+	for _, key := range t.inputs {
+		first, _ := utf8.DecodeRuneInString(key)
+		key = strings.ToLower(key)
+		if !isLetter(first) || s.words[key] {
+			continue
+		}
+		s.words[key] = true
+		s.lengths[utf8.RuneCountInString(key)] = true
+		for _, r := range key {
+			s.letters[r] = true
+		}
+	}
+	return s
+}

@@ -1,0 +1,205 @@
+package answers
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+)
+
+// maxEntriesTried bounds the messages of the reference that one of the program's is held against.
+const maxEntriesTried = 100
+
+func (c *comparison) weighMessages() {
+	weighed := map[[2]string]bool{}
+	for _, pair := range c.messages {
+		keys := [2]string{pair.want.key, pair.got.key}
+		if c.fault == nil && (!weighed[keys] || pair.want.line == nil) {
+			weighed[keys] = true
+			c.weighMessage(pair.want, pair.got)
+		}
+	}
+	for _, pair := range c.labels {
+		keys := [2]string{pair.want.key, pair.got.key}
+		if c.fault == nil && !weighed[keys] {
+			weighed[keys] = true
+			c.weighLabel(pair.want, pair.got)
+		}
+	}
+}
+
+func (c *comparison) weighMessage(want, got message) {
+	switch {
+	case want.line == nil:
+		c.weighExtra(got)
+	case c.isSynonym(want, got), got.line != nil && c.says(got, want):
+	case got.line == nil && want.answers > 0:
+		c.propose(want, got) // its values are right, and may be all that was asked for
+	case got.line == nil, got.isHabit && want.answers == 0 && !got.line.isLast && !c.saysAnother(got):
+		c.failAt(want.line, want.shown, nil, "")
+	case c.saysAnother(got) || isGarbled(got.key) || !c.mayBeRenaming(want, got):
+		c.failAt(want.line, want.shown, got.line, got.shown)
+	default:
+		c.propose(want, got)
+	}
+}
+
+// weighExtra decides about a message where the reference has none.
+func (c *comparison) weighExtra(got message) {
+	_, isUsedAsAnswer := c.usage.usualMeaning(got)
+	switch {
+	case c.isSynonym(message{}, got):
+	case c.saysAnother(got) || isUsedAsAnswer || isGarbled(got.key):
+		c.failAt(nil, "", got.line, got.shown)
+	case c.isAside(got.line) || c.standsForRoutine(got):
+	default:
+		c.propose(message{}, got)
+	}
+}
+
+// standsForRoutine says whether the reference has a routine message, or asks, in the turn of one of the program's.
+func (c *comparison) standsForRoutine(got message) bool {
+	if !c.inTurns() {
+		return slices.ContainsFunc(c.expected.lines, func(l *line) bool { return l.whole().shape() == got.key })
+	}
+	if got.line.isLast {
+		return true
+	}
+	return slices.ContainsFunc(c.expected.linesOf(got.line.turn), func(l *line) bool {
+		return slices.ContainsFunc(l.tokens, token.isMessage) && c.key.routine[l.whole().shape()]
+	})
+}
+
+// weighLabel lets a program call a value what it likes, as long as that is always the same.
+func (c *comparison) weighLabel(want, got message) {
+	isAlike := func(other message) bool { return slices.EqualFunc(other.words, got.words, isSlip) }
+	varies := slices.ContainsFunc(c.usage.labelsFor[want.key], func(other message) bool { return !isAlike(other) })
+	switch {
+	case isAlike(want) || c.isSynonym(want, got):
+	case isGarbled(got.key), c.key.messages.entries[got.key] != nil:
+		c.failAt(want.line, want.shown, got.line, got.shown)
+	case varies && len(c.key.menu.choices) == 0, c.saysAnother(got):
+		c.propose(want, got)
+	}
+}
+
+func (c *comparison) propose(want, got message) {
+	switch {
+	case got.line == nil:
+		c.doubt("it has the values of %.80q without its words", want.shown)
+		return
+	case want.line == nil:
+		c.doubt("it also says %.80q", got.shown)
+	default:
+		c.doubt("it says %.80q for %.80q", got.shown, want.shown)
+	}
+	const maxRenamings = 20
+	if len(c.renamings) < maxRenamings {
+		c.renamings = append(c.renamings, Renaming{Own: got.shown, Reference: want.shown})
+	}
+}
+
+// says reports whether the program's message has the words that decide one of the reference's, and no others that decide.
+func (c *comparison) says(got, want message) bool {
+	if got.key == want.key {
+		return true
+	}
+	reference := c.key.messages
+	// "Not prime" says something else than "not composite", though in both pairs it is the first word that decides.
+	subject := want.words[len(want.words)-1:]
+	if reference.isNested && !isSubsequence(subject, got.words, c.isSameWord) {
+		return false
+	}
+	return isSubsequence(reference.core(want.words), got.words, c.isSameWord) &&
+		isSubsequence(c.ownCore(got), want.words, func(own, w string) bool { return c.isSameWord(w, own) })
+}
+
+// ownCore returns the words of the program's message that decide something, for it or for the reference.
+func (c *comparison) ownCore(got message) []string {
+	own := c.Reader.messages
+	return slices.DeleteFunc(slices.Clone(got.words), func(w string) bool {
+		decidesInReference := c.key.messages.decides[w] && (got.isHabit || !own.isInAll(w))
+		decidesHere := !got.isHabit && (own.decides[w] || own.messagesWith[w] == 0)
+		return !decidesInReference && !decidesHere
+	})
+}
+
+// isSameWord forgives a slip of the finger, but not in a short word that decides, nor into another word that does.
+func (c *comparison) isSameWord(want, got string) bool {
+	const shortestForgiven = 5
+	reference := c.key.messages
+	if want == got || reference.decides[got] || !isSlip(want, got) {
+		return want == got
+	}
+	return !reference.decides[want] || len(want) >= shortestForgiven && !reference.isOpen
+}
+
+// isSlip says whether two words start alike, and differ by at most one letter or by two that have changed places.
+func isSlip(a, b string) bool {
+	x, y := []rune(a), []rune(b)
+	if x[0] != y[0] {
+		return false
+	}
+	for len(x) > 0 && len(y) > 0 && x[0] == y[0] {
+		x, y = x[1:], y[1:]
+	}
+	for len(x) > 0 && len(y) > 0 && x[len(x)-1] == y[len(y)-1] {
+		x, y = x[:len(x)-1], y[:len(y)-1]
+	}
+	areSwapped := len(x) == 2 && len(y) == 2 && x[0] == y[1] && x[1] == y[0]
+	return a == b || isLetter([]rune(a)[0]) && (max(len(x), len(y)) <= 1 || areSwapped)
+}
+
+func isSubsequence(part, whole []string, same func(inPart, inWhole string) bool) bool {
+	for _, w := range whole {
+		if len(part) > 0 && same(part[0], w) {
+			part = part[1:]
+		}
+	}
+	return len(part) == 0
+}
+
+// saysAnother reports whether a message is some message of the reference, or two of them run together.
+func (c *comparison) saysAnother(got message) bool {
+	if c.key.messages.entries[got.key] != nil || c.isAnySynonym(got) {
+		return true
+	}
+	entries := c.key.messages.inOrder
+	entries = entries[:min(len(entries), maxEntriesTried)]
+	letters := strings.Join(got.words, "")
+	return slices.ContainsFunc(entries, func(e *entry) bool {
+		rest, startsWithIt := strings.CutPrefix(letters, strings.Join(e.words, ""))
+		isRest := func(second *entry) bool { return strings.Join(second.words, "") == rest }
+		return c.says(got, e.message) || startsWithIt && slices.ContainsFunc(entries, isRest)
+	})
+}
+
+// mayBeRenaming says whether the program uses a message as if it were its own name for one of the reference's.
+func (c *comparison) mayBeRenaming(want, got message) bool {
+	names := c.usage.namesFor[want.key]
+	knowsTheRightWords := slices.ContainsFunc(names, func(name message) bool { return c.says(name, want) })
+	if knowsTheRightWords || c.isResult(want, got) {
+		return false
+	}
+	meaning, isKnown := c.usage.usualMeaning(got)
+	isLabel := want.answers > 0 // one label may do for all, since the values tell
+	return isLabel || (!isKnown || meaning == want.key) && len(names) <= maxNames
+}
+
+// isResult says whether a message is worked out, as a check character or a Roman numeral is, rather than chosen.
+// A program that gets others of them to the letter has then got this one wrong.
+func (c *comparison) isResult(want, got message) bool {
+	reference := c.key.messages
+	isCharacter := func(core []string) bool { return len(core) <= 1 && utf8.RuneCountInString(strings.Join(core, "")) <= 1 }
+	core := reference.core(want.words)
+	if isCharacter(core) && isCharacter(c.ownCore(got)) && reference.isOpen {
+		return true
+	}
+
+	isSentence := len(want.words) > 1 && !slices.ContainsFunc(want.words, func(w string) bool {
+		return reference.messagesWith[w] > 1
+	})
+	getsOthersRight := slices.ContainsFunc(reference.inOrder, func(e *entry) bool {
+		return slices.ContainsFunc(c.usage.namesFor[e.key], func(name message) bool { return c.says(name, e.message) })
+	})
+	return reference.isOpen && !isSentence && getsOthersRight
+}

@@ -1,0 +1,150 @@
+package answers
+
+import (
+	"slices"
+	"strings"
+)
+
+// A message is the words of a line that not every run has.
+type message struct {
+	// line is nil for the absence of a message.
+	line  *line
+	words []string
+	key   string
+	// shown is the message as a person reads it, with # for each value.
+	shown string
+	// answers counts the values that it is the label of.
+	answers int
+	// isHabit marks a clause that is the same in every run, and is taken for a message only for lack of another.
+	isHabit bool
+}
+
+func (t *text) messages() []message {
+	var messages []message
+	for _, l := range t.lines {
+		var parts []message
+		for clause := range l.clauses() {
+			if slices.ContainsFunc(clause.all(), token.isMessage) {
+				parts = append(parts, messageOf(clause))
+			}
+		}
+		if parts != nil {
+			messages = append(messages, join(parts))
+		}
+	}
+	return messages
+}
+
+func (t token) isMessage() bool {
+	return t.kind == word && t.role == unmarked || t.role == telling
+}
+
+func messageOf(clause stretch) message {
+	m := message{line: clause.line, words: clause.words()}
+	m.key = strings.Join(m.words, " ")
+
+	var shown strings.Builder
+	for i, t := range clause.all() {
+		if i > 0 && clause.all()[i-1].end < t.start {
+			shown.WriteByte(' ')
+		}
+		if t.isValue() || t.role == verbatim {
+			shown.WriteByte('#')
+		} else {
+			shown.WriteString(clause.textOf(t))
+		}
+		if t.isAnswer() || t.role == verbatim {
+			m.answers++
+		}
+	}
+	m.shown = shown.String()
+	return m
+}
+
+// join makes one message of several, and the absence of one of none.
+func join(parts []message) message {
+	if len(parts) == 1 {
+		return parts[0]
+	}
+	var whole message
+	var shown []string
+	for _, part := range slices.Backward(parts) {
+		whole.line = part.line
+	}
+	for _, part := range parts {
+		whole.words = append(whole.words, part.words...)
+		whole.answers += part.answers
+		shown = append(shown, part.shown)
+	}
+	whole.key = strings.Join(whole.words, " ")
+	whole.shown = strings.Join(shown, " ")
+	return whole
+}
+
+// A vocabulary is the different messages of one program.
+type vocabulary struct {
+	entries map[string]*entry
+	inOrder []*entry
+	// messagesWith counts the entries that have each word.
+	messagesWith map[string]int
+	// decides holds the words that tell the entries apart.
+	decides map[string]bool
+	// isNested is set if one entry is part of all others, as "prime" is of "not prime".
+	isNested bool
+	// isOpen is set if most entries show only once, as the results of a calculation do.
+	isOpen bool
+}
+
+type entry struct {
+	message
+	uses int
+}
+
+func newVocabulary() *vocabulary {
+	return &vocabulary{entries: map[string]*entry{}, messagesWith: map[string]int{}, decides: map[string]bool{}}
+}
+
+func (v *vocabulary) add(messages []message) {
+	for _, m := range messages {
+		if v.entries[m.key] == nil {
+			m.line = nil // or the whole run would be kept
+			v.entries[m.key] = &entry{message: m}
+			v.inOrder = append(v.inOrder, v.entries[m.key])
+			for _, w := range slices.Compact(slices.Sorted(slices.Values(m.words))) {
+				v.messagesWith[w]++
+			}
+		}
+		v.entries[m.key].uses++
+	}
+}
+
+// settle finds the deciding words. A word that several entries share decides only if one of them has none of its own.
+func (v *vocabulary) settle() {
+	isOwn := func(w string) bool { return v.messagesWith[w] == 1 }
+	uses, singles := 0, 0
+	for _, e := range v.inOrder {
+		hasOwnWord := slices.ContainsFunc(e.words, isOwn)
+		for _, w := range e.words {
+			if isOwn(w) || !hasOwnWord && !v.isInAll(w) {
+				v.decides[w] = true
+			}
+		}
+		uses += e.uses
+		if e.uses == 1 {
+			singles++
+		}
+	}
+
+	const fewestOpenEntries = 6
+	v.isOpen = len(v.inOrder) >= fewestOpenEntries && 2*singles > uses
+	v.isNested = slices.ContainsFunc(v.inOrder, func(e *entry) bool { return len(v.core(e.words)) == 0 })
+}
+
+func (v *vocabulary) isInAll(w string) bool {
+	return len(v.inOrder) > 1 && v.messagesWith[w] == len(v.inOrder)
+}
+
+// core returns the deciding words of a message, and any that are new.
+func (v *vocabulary) core(words []string) []string {
+	return slices.DeleteFunc(slices.Clone(words), func(w string) bool { return !v.decides[w] && v.messagesWith[w] > 0 })
+}

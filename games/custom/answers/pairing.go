@@ -1,0 +1,142 @@
+package answers
+
+import "slices"
+
+// A messagePair is a message of the reference, and what the program says in its place. Either may be absent.
+type messagePair struct{ want, got message }
+
+// pairMessages finds the program's counterpart to each message that the reference demands.
+func (c *comparison) pairMessages() {
+	want, got := c.key.demanded(c.expected.messages()), c.actual.messages()
+	if len(want) > 0 && join(want).key == join(got).key {
+		c.messages = c.pairEqualWords(want, got)
+		return
+	}
+
+	free, others := c.splitFreeLabels(got)
+	if len(want) == len(got) && len(others) < len(want) {
+		free, others = nil, got // it has in one line what the reference has in two
+	}
+	c.labels = free
+
+	if c.inTurns() {
+		c.messages = c.pairByTurn(want, others)
+	}
+	lacksOne := slices.ContainsFunc(c.messages, func(p messagePair) bool { return p.got.line == nil })
+	if !c.inTurns() || lacksOne && len(want) == len(others) {
+		c.messages = c.pairInOrder(want, others, c.actual.lines)
+	}
+}
+
+// pairEqualWords is for the same words, however they are broken into lines.
+func (c *comparison) pairEqualWords(want, got []message) []messagePair {
+	var pairs []messagePair
+	for _, m := range want {
+		own := m
+		own.line = got[0].line
+		pairs = append(pairs, messagePair{m, own})
+	}
+	return pairs
+}
+
+// splitFreeLabels sets apart the program's labels of those values that have no demanded label in the reference.
+func (c *comparison) splitFreeLabels(got []message) (free []messagePair, others []message) {
+	isDemanded := map[*line]bool{}
+	for _, m := range c.key.demanded(c.expected.messages()) {
+		isDemanded[m.line] = true
+	}
+	partners := map[*line]*line{}
+	for _, pair := range c.values.pairs {
+		if pair[0].token().isAnswer() && !isDemanded[partners[pair[1].line]] {
+			partners[pair[1].line] = pair[0].line
+		}
+	}
+	for i, passage := range c.surroundings {
+		partners[passage.line] = c.expected.passages[i].line
+	}
+
+	for _, m := range got {
+		partner := partners[m.line]
+		if partner == nil || isDemanded[partner] {
+			others = append(others, m)
+		} else {
+			free = append(free, messagePair{messageOf(partner.whole()), m})
+		}
+	}
+	return free, others
+}
+
+func (c *comparison) pairByTurn(want, got []message) []messagePair {
+	var pairs []messagePair
+	for turn := 0; len(want)+len(got) > 0; turn++ {
+		var wanted, given []message
+		wanted, want = cutTurn(want, turn)
+		given, got = cutTurn(got, turn)
+		pairs = append(pairs, c.pairInOrder(wanted, given, c.actual.linesOf(turn))...)
+	}
+	return pairs
+}
+
+func cutTurn(messages []message, turn int) (inTurn, later []message) {
+	end := 0
+	for end < len(messages) && messages[end].line.turn == turn {
+		end++
+	}
+	return messages[:end], messages[end:]
+}
+
+// pairInOrder pairs the messages of some lines of the program one by one, or else as a whole.
+func (c *comparison) pairInOrder(want, got []message, lines []*line) []messagePair {
+	const mostLinesOfOneMessage = 2
+	if len(want) == 1 && len(got) == 0 {
+		return []messagePair{{want[0], c.standIn(lines)}}
+	}
+	isWhole := min(len(want), len(got)) == 1 && max(len(want), len(got)) <= mostLinesOfOneMessage
+	if isWhole && !c.hasKnownMessage(want, got) {
+		return []messagePair{{join(want), join(got)}}
+	}
+
+	var pairs []messagePair
+	for len(want)+len(got) > 0 {
+		var pair messagePair
+		isShared := len(want) > 0 && len(got) > 0 && want[0].key == got[0].key
+		if len(want) >= len(got) || isShared || len(want) > 0 && !hasKey(got, want[0].key) {
+			pair.want, want = want[0], want[1:]
+		}
+		if len(got) > 0 && (isShared || len(got) > len(want) || !hasKey(want, got[0].key)) {
+			pair.got, got = got[0], got[1:]
+		}
+		pairs = append(pairs, pair)
+	}
+	return pairs
+}
+
+// hasKey looks only a little way ahead.
+func hasKey(messages []message, key string) bool {
+	const reach = 8
+	return slices.ContainsFunc(messages[:min(len(messages), reach)], func(m message) bool { return m.key == key })
+}
+
+// hasKnownMessage says whether one of two lines is in the reference's words, and so a message of its own.
+func (c *comparison) hasKnownMessage(want, got []message) bool {
+	isKnown := func(m message) bool { return c.key.messages.entries[m.key] != nil }
+	return len(want) != len(got) && slices.ContainsFunc(got, isKnown)
+}
+
+// standIn finds a message where the program seems to give none: in a question that is not its usual one,
+// or in the last thing that it says in every run.
+func (c *comparison) standIn(lines []*line) message {
+	usual, _ := c.actual.questionAt(0)
+	var found message
+	for _, l := range lines {
+		for clause := range l.clauses() {
+			isConstant := slices.ContainsFunc(clause.all(), func(t token) bool { return t.role == constant })
+			isUnusual := l.isLast && l.turn > 0 && usual.line != nil && clause.shape() != usual.shape()
+			if clause.shape() != "" && (isConstant || isUnusual && found.line == nil) {
+				found = messageOf(clause)
+				found.isHabit = true
+			}
+		}
+	}
+	return found
+}

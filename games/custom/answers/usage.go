@@ -1,0 +1,91 @@
+package answers
+
+import "slices"
+
+// usage holds how a program uses its wording over all its runs.
+type usage struct {
+	// renamed counts how often each of its messages stands for each of the reference's, in the order first seen.
+	renamed map[string][]tally
+	// namesFor holds its messages for each of the reference's, and labelsFor the same for labels that are no answers.
+	namesFor  map[string][]message
+	labelsFor map[string][]message
+	// holdsAnswers has the slots in which it has given a computed value of the reference.
+	holdsAnswers map[slot]bool
+	// edges counts the runs that have each result of edgesOf.
+	edges            map[string]int
+	runsWithPassages int
+}
+
+type tally struct {
+	reference string
+	count     int
+}
+
+// maxNames is how many ways a program may have to say one thing.
+const maxNames = 3
+
+func newUsage() usage {
+	return usage{
+		renamed:      map[string][]tally{},
+		namesFor:     map[string][]message{},
+		labelsFor:    map[string][]message{},
+		holdsAnswers: map[slot]bool{},
+		edges:        map[string]int{},
+	}
+}
+
+func (u *usage) note(c *comparison) {
+	for _, pair := range c.messages {
+		if pair.want.line != nil && pair.got.line != nil {
+			u.count(pair)
+			addName(u.namesFor, pair)
+		}
+	}
+	for _, pair := range c.labels {
+		addName(u.labelsFor, pair)
+	}
+	for _, pair := range c.values.pairs {
+		if pair[0].token().source == computed && pair[1].token().source != computed {
+			u.holdsAnswers[pair[1].slot()] = true
+		}
+	}
+
+	seen := map[string]bool{}
+	for _, passage := range c.surroundings {
+		seen[edgesOf(passage)] = true
+	}
+	for edges := range seen {
+		u.edges[edges]++
+	}
+	u.runsWithPassages += min(len(seen), 1)
+}
+
+func (u *usage) count(pair messagePair) {
+	tallies := u.renamed[pair.got.key]
+	at := slices.IndexFunc(tallies, func(t tally) bool { return t.reference == pair.want.key })
+	switch {
+	case at >= 0:
+		tallies[at].count++
+	case len(tallies) < maxEntriesTried:
+		u.renamed[pair.got.key] = append(tallies, tally{pair.want.key, 1})
+	}
+}
+
+// addName keeps one name more than a program may have.
+func addName(names map[string][]message, pair messagePair) {
+	known := names[pair.want.key]
+	if len(known) <= maxNames && !hasKey(known, pair.got.key) {
+		names[pair.want.key] = append(known, pair.got)
+	}
+}
+
+// usualMeaning returns the key of the reference's message that one of the program's mostly stands for.
+func (u *usage) usualMeaning(own message) (reference string, isKnown bool) {
+	var best tally
+	for _, t := range u.renamed[own.key] {
+		if t.count > best.count {
+			best = t
+		}
+	}
+	return best.reference, best.count > 0
+}
