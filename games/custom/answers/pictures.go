@@ -51,8 +51,8 @@ func rowsInEveryRun(texts []*text) map[string]bool {
 	var sequences [][]string
 	for _, t := range texts {
 		var rows []string
-		for _, row := range slices.Concat(blocksOf(t)...) {
-			if hasOnlySymbols(row) {
+		for _, l := range t.lines {
+			if row, _ := rowIn(l); row.from < row.to && hasOnlySymbols(row) {
 				rows = append(rows, row.String())
 			}
 		}
