@@ -82,6 +82,8 @@ type Key struct {
 	// messages are those that a program has to give. The routine ones say nothing that the input or the values do not.
 	messages *vocabulary
 	routine  map[string]bool
+	// labels holds the shapes of the lines with wording beside an answer.
+	labels   []string
 	synonyms []synonym
 }
 
@@ -106,6 +108,7 @@ func NewKey(runs []Run, synonyms Synonyms) *Key {
 		k.messages.add(k.demanded(t.messages()))
 	}
 	k.messages.settle()
+	k.labels = k.labelsIn(texts)
 	return k
 }
 

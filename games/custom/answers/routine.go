@@ -140,3 +140,16 @@ func (k *Key) demanded(messages []message) []message {
 }
 
 func sortedKeys[V any](m map[string]V) []string { return slices.Sorted(maps.Keys(m)) }
+
+func (k *Key) labelsIn(texts []*text) []string {
+	shapes := map[string]bool{}
+	for _, t := range texts {
+		for _, l := range t.lines {
+			if shape := l.whole().shape(); hasAnswer(l) && k.messages.entries[shape] == nil {
+				shapes[shape] = !slices.ContainsFunc(l.tokens, token.isMessage) || k.routine[shape]
+			}
+		}
+	}
+	maps.DeleteFunc(shapes, func(_ string, isLabel bool) bool { return !isLabel })
+	return sortedKeys(shapes)
+}

@@ -72,14 +72,10 @@ func (c *comparison) uses(s synonym, got message) bool {
 	return got.line != nil && names(s.accepted, got, c.ownCore(got))
 }
 
-// UnknownSynonyms returns the phrases that have synonyms, but are no message of the reference.
-func (k *Key) UnknownSynonyms() []string {
-	var unknown []string
-	for _, s := range k.synonyms {
-		isMeant := func(e *entry) bool { return k.meant(s.reference, e.message) }
-		if len(s.reference) > 0 && !slices.ContainsFunc(k.messages.inOrder, isMeant) {
-			unknown = append(unknown, strings.Join(s.reference, " "))
-		}
-	}
-	return slices.Compact(unknown)
+// Knows says whether synonyms of a phrase can have any effect: it is empty, or stands for a message of the reference.
+func (k *Key) Knows(phrase string) bool {
+	words := lettersOf(phrase)
+	isMeant := func(e *entry) bool { return k.meant(words, e.message) }
+	isLabel := func(shape string) bool { return isSubsequence(words, lettersOf(shape), strings.EqualFold) }
+	return len(words) == 0 || slices.ContainsFunc(k.messages.inOrder, isMeant) || slices.ContainsFunc(k.labels, isLabel)
 }

@@ -44,6 +44,7 @@ type Assessor struct {
 	// The solution is built for the first program that is marked, and kept for all the others.
 	preparation sync.Once
 	unprepared  error
+	warnings    warnings
 	solution    process.Program
 	reference   *playback.Reference
 

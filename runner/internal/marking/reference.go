@@ -12,8 +12,20 @@ import (
 // Reference returns the teacher's solution, once it has proved fit to judge others by. It is nil if the suite has none.
 // The context of the first call must last as long as the assessor.
 func (a *Assessor) Reference(ctx context.Context) (*playback.Reference, error) {
-	a.preparation.Do(func() { a.unprepared = a.prepareReference(ctx) })
+	a.preparation.Do(func() {
+		a.unprepared = a.prepare(ctx)
+		for _, warning := range a.warnings {
+			a.options.Observer.Say("warning: " + warning)
+		}
+	})
 	return a.reference, a.unprepared
+}
+
+func (a *Assessor) prepare(ctx context.Context) error {
+	if err := a.prepareReference(ctx); err != nil {
+		return err
+	}
+	return a.checkAnswerKey(ctx)
 }
 
 func (a *Assessor) prepareReference(ctx context.Context) error {
@@ -26,12 +38,20 @@ func (a *Assessor) prepareReference(ctx context.Context) error {
 	}
 	a.solution = solution
 	a.reference = playback.NewReference(solution)
-	return a.checkReference(ctx)
+
+	cases := a.selectedCases()
+	if err := a.checkReference(ctx, cases); err != nil {
+		return err
+	}
+	if err := a.checkReferenceIsFit(ctx, cases); err != nil {
+		return err
+	}
+	return a.checkExpectedOutput(ctx, cases)
 }
 
-func (a *Assessor) checkReference(ctx context.Context) error {
+func (a *Assessor) checkReference(ctx context.Context, cases []*scenarios.Case) error {
 	failures := 0
-	for _, c := range a.selectedCases() {
+	for _, c := range cases {
 		if !c.Expect.Empty() {
 			if err := a.checkAgainstWritten(ctx, c); err != nil {
 				return err
@@ -63,8 +83,8 @@ func (a *Assessor) checkAgainstWritten(ctx context.Context, c *scenarios.Case) e
 	defer probe.wording.Close()
 	found, err := probe.run(ctx)
 	for _, finding := range found {
-		a.options.Observer.Say(
-			"warning: the reference solution does not meet an expectation that is written out. " + finding.Message)
+		a.warnings.add(c.Plan.At,
+			"the reference solution does not meet an expectation that is written out. %s", finding.Message)
 	}
 	return err
 }

@@ -18,7 +18,7 @@ func LoadSuite(name string, observer progress.Observer) (*scenarios.Suite, error
 	if err != nil {
 		return nil, err
 	}
-	for _, warning := range suite.File.Warnings {
+	for _, warning := range flawsInText(suite) {
 		observer.Say("warning: " + warning)
 	}
 

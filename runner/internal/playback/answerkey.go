@@ -26,8 +26,8 @@ type AnswerKey struct {
 	reference *Reference
 	synonyms  answers.Synonyms
 
-	once sync.Once
-	err  error
+	gathering, learning sync.Once
+	err                 error
 	// keys and runs have an entry for the screen and for each file.
 	keys map[string]*answers.Key
 	runs map[string][]answers.Run
@@ -37,20 +37,51 @@ type AnswerKey struct {
 
 // NewAnswerKey passes over the cases that are judged in another way. The reference may be nil.
 func NewAnswerKey(cases []*scenarios.Case, reference *Reference, synonyms answers.Synonyms) *AnswerKey {
-	isOther := func(c *scenarios.Case) bool { return !judgesAnswers(c) }
+	isOther := func(c *scenarios.Case) bool { return !JudgesAnswers(c) }
 	return &AnswerKey{cases: slices.DeleteFunc(slices.Clone(cases), isOther), reference: reference, synonyms: synonyms}
 }
 
-func judgesAnswers(c *scenarios.Case) bool {
+// JudgesAnswers says whether a case is judged by its answers alone.
+func JudgesAnswers(c *scenarios.Case) bool {
 	return c.Comparison.Level == games.Answers && c.Suite.Checker == ""
 }
 
+// Varies says whether the cases expect more than one output.
+func (k *AnswerKey) Varies(ctx context.Context) (bool, error) {
+	err := k.gather(ctx)
+	varies := func(runs []answers.Run) bool { return answers.CountOutputs(runs) > 1 }
+	return len(k.runs) == 0 || slices.ContainsFunc(slices.Collect(maps.Values(k.runs)), varies), err
+}
+
+// UnknownSynonyms returns the phrases that have synonyms, but are a message neither of the screen nor of a file.
+func (k *AnswerKey) UnknownSynonyms(ctx context.Context) ([]string, error) {
+	err := k.prepare(ctx)
+	unknown := slices.Sorted(maps.Keys(k.synonyms))
+	for _, key := range k.keys {
+		unknown = slices.DeleteFunc(unknown, key.Knows)
+	}
+	return unknown, err
+}
+
 func (k *AnswerKey) prepare(ctx context.Context) error {
-	k.once.Do(func() { k.err = k.learn(ctx) })
+	if err := k.gather(ctx); err != nil {
+		return err
+	}
+	k.learning.Do(func() {
+		k.keys = map[string]*answers.Key{}
+		for name, runs := range k.runs {
+			k.keys[name] = answers.NewKey(runs, k.synonyms)
+		}
+	})
+	return nil
+}
+
+func (k *AnswerKey) gather(ctx context.Context) error {
+	k.gathering.Do(func() { k.err = k.readExpectations(ctx) })
 	return k.err
 }
 
-func (k *AnswerKey) learn(ctx context.Context) error {
+func (k *AnswerKey) readExpectations(ctx context.Context) error {
 	k.runs = map[string][]answers.Run{}
 	k.expected = map[*scenarios.Case]map[string]answers.Run{}
 	for _, c := range k.cases {
@@ -65,11 +96,6 @@ func (k *AnswerKey) learn(ctx context.Context) error {
 		for name, run := range k.expected[c] {
 			k.runs[name] = append(k.runs[name], run)
 		}
-	}
-
-	k.keys = map[string]*answers.Key{}
-	for name, runs := range k.runs {
-		k.keys[name] = answers.NewKey(runs, k.synonyms)
 	}
 	return nil
 }

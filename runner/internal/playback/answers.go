@@ -56,7 +56,7 @@ func (r *AnswerReader) Play(ctx context.Context, stage Stage, c *scenarios.Case)
 
 func (r *AnswerReader) remember(played *Playback) {
 	c := played.Case
-	if _, isKnown := r.shown[c]; isKnown || r.readers != nil || !judgesAnswers(c) {
+	if _, isKnown := r.shown[c]; isKnown || r.readers != nil || !JudgesAnswers(c) {
 		return
 	}
 	r.shown[c] = nil
@@ -121,7 +121,7 @@ func (r *AnswerReader) playAhead(ctx context.Context, c *scenarios.Case) error {
 // Judge is [Playback.Judge], with a second look at each text that differs in a case with "compare: answers".
 // The case need not be one of the key's.
 func (r *AnswerReader) Judge(ctx context.Context, p *Playback, expected *Expectation, usual games.Level) (Judgement, error) {
-	if !judgesAnswers(p.Case) || p.Last.Ending != games.Exited {
+	if !JudgesAnswers(p.Case) || p.Last.Ending != games.Exited {
 		return p.Judge(ctx, expected, usual)
 	}
 	j := judging{Playback: p, how: Comparison(p.Case, usual)}

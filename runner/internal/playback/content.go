@@ -34,6 +34,11 @@ func Head(content games.Content, limit int64) (string, error) {
 	return string(head), err
 }
 
+// Head returns the start of an expected text, which is all of it unless it is very long.
+func (e ExpectedText) Head() (string, error) {
+	return Head(e.content, MaxInMemory)
+}
+
 // WriteUnder saves a content in a folder that no name or link can lead out of.
 func WriteUnder(root *os.Root, name string, content games.Content) error {
 	if err := root.MkdirAll(filepath.Dir(name), 0o777); err != nil {

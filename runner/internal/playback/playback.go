@@ -124,7 +124,7 @@ func needsFacts(c *scenarios.Case) bool {
 }
 
 func needsEachRun(c *scenarios.Case) bool {
-	return c.Expect.SeeksTexts() || judgesAnswers(c)
+	return c.Expect.SeeksTexts() || JudgesAnswers(c)
 }
 
 // Launch returns the world that a real program starts in, for one seed of a case.
