@@ -2,8 +2,10 @@ package reports
 
 import (
 	"encoding/xml"
+	"fmt"
 	"io"
 	"strings"
+	"time"
 )
 
 // WriteJUnit writes a test suite for each file.
@@ -25,7 +27,7 @@ func (c CaseResult) junitCase() (junitCase, error) {
 		return junitCase{}, err
 	}
 
-	test := junitCase{Name: c.Name, Output: Safe(screen)}
+	test := junitCase{Name: c.Name, Time: seconds(c.Elapsed), Output: Safe(screen)}
 	switch c.Status {
 	case Fail:
 		test.Failure = c.junitProblem()
@@ -42,6 +44,7 @@ func (c CaseResult) junitProblem() *junitProblem {
 }
 
 // WriteJUnit writes a test suite for each student, with a test for each criterion.
+// Results hold no clock, so that they repeat, and their times are 0.
 func (r *Results) WriteJUnit(w io.Writer) error {
 	var report junitReport
 	for _, s := range r.Submissions {
@@ -73,9 +76,10 @@ type (
 		Suites []junitSuite `xml:"testsuite"`
 	}
 	junitCounts struct {
-		Tests    int `xml:"tests,attr"`
-		Failures int `xml:"failures,attr"`
-		Errors   int `xml:"errors,attr"`
+		Tests    int     `xml:"tests,attr"`
+		Failures int     `xml:"failures,attr"`
+		Errors   int     `xml:"errors,attr"`
+		Time     seconds `xml:"time,attr"`
 	}
 	junitSuite struct {
 		Name string `xml:"name,attr"`
@@ -86,6 +90,7 @@ type (
 	junitCase struct {
 		Name    string        `xml:"name,attr"`
 		Class   string        `xml:"classname,attr"`
+		Time    seconds       `xml:"time,attr"`
 		Skipped *junitProblem `xml:"skipped"`
 		Error   *junitProblem `xml:"error"`
 		Failure *junitProblem `xml:"failure"`
@@ -96,6 +101,13 @@ type (
 		Text    string `xml:",chardata"`
 	}
 )
+
+type seconds time.Duration
+
+// MarshalText gives the three decimals that the schema allows.
+func (s seconds) MarshalText() ([]byte, error) {
+	return fmt.Appendf(nil, "%.3f", time.Duration(s).Seconds()), nil
+}
 
 // add puts a test in the latest suite, or in a new one if that has another name.
 func (r *junitReport) add(suiteName string, test junitCase) {
@@ -117,6 +129,7 @@ func (r *junitReport) add(suiteName string, test junitCase) {
 
 func (c *junitCounts) count(test junitCase) {
 	c.Tests++
+	c.Time += test.Time
 	if test.Failure != nil {
 		c.Failures++
 	}

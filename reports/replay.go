@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"io"
 	"strings"
+	"time"
 )
 
 // CaseStatus is the outcome of replaying a case.
@@ -31,6 +32,8 @@ type CaseResult struct {
 	Updated bool `json:"updated,omitempty"`
 	// Screen is nil unless the transcript is to be printed.
 	Screen Content `json:"-"`
+	// Elapsed differs from run to run, so only JUnit, whose readers ask for it, shows it.
+	Elapsed time.Duration `json:"-"`
 }
 
 // A Replay is the result of replaying scenarios, in the order of their files.

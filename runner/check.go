@@ -18,12 +18,14 @@ type Check struct {
 	Seed      *uint32
 	Case      string
 	NoSandbox bool
-	Observer  Observer
+	// Encoding names that of text files without a byte-order mark.
+	Encoding string
+	Observer Observer
 }
 
 // Run returns results with the one submission.
 func (c Check) Run(ctx context.Context) (*reports.Results, error) {
-	suite, err := marking.LoadSuite(c.Suite, c.Observer)
+	suite, err := loadSuite(c.Suite, c.Encoding, c.Observer)
 	if err != nil {
 		return nil, err
 	}

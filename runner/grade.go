@@ -38,7 +38,7 @@ type Grade struct {
 // Run marks what has changed, and writes the reports. If playmark failed on
 // some submissions, it returns an error together with the results of the others.
 func (g Grade) Run(ctx context.Context) (*reports.Results, error) {
-	suite, err := marking.LoadSuite(g.Suite, g.Observer)
+	suite, err := loadSuite(g.Suite, g.Encoding, g.Observer)
 	if err != nil {
 		return nil, err
 	}
@@ -65,7 +65,7 @@ func (g Grade) Run(ctx context.Context) (*reports.Results, error) {
 
 // check reads the suite and the class as Run would, and runs nothing.
 func (g Grade) check() error {
-	suite, err := marking.LoadSuite(g.Suite, g.Observer)
+	suite, err := loadSuite(g.Suite, g.Encoding, g.Observer)
 	if err != nil {
 		return err
 	}

@@ -10,10 +10,23 @@ import (
 type Publish struct {
 	Suite, Out string
 	NoSandbox  bool
-	Observer   Observer
+	// Encoding names that of text files without a byte-order mark.
+	Encoding string
+	Observer Observer
 }
 
 // Run returns the path of the copy.
 func (p Publish) Run(ctx context.Context) (string, error) {
-	return publish.Run(ctx, publish.Options{Suite: p.Suite, Out: p.Out, NoSandbox: p.NoSandbox, Observer: p.Observer})
+	encoding, err := namedEncoding(p.Encoding)
+	if err != nil {
+		return "", err
+	}
+	options := publish.Options{
+		Suite:     p.Suite,
+		Out:       p.Out,
+		NoSandbox: p.NoSandbox,
+		Encoding:  encoding,
+		Observer:  p.Observer,
+	}
+	return publish.Run(ctx, options)
 }

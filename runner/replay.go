@@ -21,12 +21,18 @@ type Replay struct {
 	// Program is a binary or a source file to play in place of the engines.
 	Program   string
 	NoSandbox bool
-	Observer  Observer
+	// Encoding names that of text files without a byte-order mark.
+	Encoding string
+	Observer Observer
 }
 
 // Run plays the cases and hands the result to report, outside which its screens cannot be read.
 // Nothing is played if there is a mistake in any file.
 func (r Replay) Run(ctx context.Context, report func(reports.Replay) error) error {
+	encoding, err := namedEncoding(r.Encoding)
+	if err != nil {
+		return err
+	}
 	options := replay.Options{
 		Paths:     r.Paths,
 		Only:      r.Only,
@@ -37,6 +43,7 @@ func (r Replay) Run(ctx context.Context, report func(reports.Replay) error) erro
 		Jobs:      r.Jobs,
 		Program:   r.Program,
 		NoSandbox: r.NoSandbox,
+		Encoding:  encoding,
 		Observer:  r.Observer,
 	}
 	return replay.Run(ctx, options, report)

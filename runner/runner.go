@@ -11,7 +11,9 @@ package runner
 import (
 	"playmark/games"
 	"playmark/games/textfile"
+	"playmark/runner/internal/marking"
 	"playmark/runner/internal/replay"
+	"playmark/scenarios"
 )
 
 // DefaultOut is the folder for results unless another is named.
@@ -30,4 +32,12 @@ func namedEncoding(name string) (textfile.Encoding, error) {
 		return encoding, games.Mistakef("--encoding: %v", err)
 	}
 	return encoding, nil
+}
+
+func loadSuite(name, encodingName string, observer Observer) (*scenarios.Suite, error) {
+	encoding, err := namedEncoding(encodingName)
+	if err != nil {
+		return nil, err
+	}
+	return marking.LoadSuite(name, encoding, observer)
 }

@@ -18,6 +18,7 @@ func (g Grade) SubmitToSlurm(shards int, options []string) error {
 		Jobs:      g.Jobs,
 		Force:     g.Force,
 		NoSandbox: g.NoSandbox,
+		Encoding:  g.Encoding,
 	}
 	submitted, err := run.Submit()
 	if err != nil {

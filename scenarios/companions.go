@@ -21,6 +21,9 @@ func (f *File) Companions() (map[string][]byte, error) {
 		}
 		files[path] = data
 	}
+	for _, path := range f.expectedPaths() {
+		files[path] = f.unmarked.Marked(files[path]) // a copy has to mean the same without the option
+	}
 	return files, nil
 }
 

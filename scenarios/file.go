@@ -22,6 +22,8 @@ type File struct {
 	// text is Saved, decoded from its encoding into UTF-8.
 	text     []byte
 	encoding textfile.Encoding
+	// unmarked is the encoding that was named for files without a byte-order mark, if any.
+	unmarked textfile.Encoding
 	// namesAttachment holds the values that are paths of attachments, so that a copy can change them.
 	namesAttachment map[pair]bool
 	// supportEntries holds the items of support_files, which a copy puts where programs will find them.
@@ -55,6 +57,9 @@ func (f *File) Resolve(path string) string {
 	}
 	return filepath.Join(filepath.Dir(f.Path), path)
 }
+
+// Unmarked returns the encoding that [Options] named.
+func (f *File) Unmarked() textfile.Encoding { return f.unmarked }
 
 // withSlashes lets a path that was written on Windows work everywhere.
 func withSlashes(path string) string {

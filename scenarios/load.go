@@ -14,6 +14,8 @@ type Options struct {
 	Updating bool
 	// RubricOnly opens no other file. The cases cannot then be played.
 	RubricOnly bool
+	// Encoding is that of the scenario and its expected texts, where they have no byte-order mark.
+	Encoding textfile.Encoding
 }
 
 // Load reads and checks a scenario file. Its error joins a [games.Mistake] for everything that is wrong.
@@ -27,7 +29,7 @@ func Load(path string, options Options) (*File, error) {
 
 // Parse is like [Load] for a file that is already in memory.
 func Parse(path string, data []byte, options Options) (*File, error) {
-	text, encoding, err := textfile.Decode(data)
+	text, encoding, err := options.Encoding.Decode(data)
 	if err != nil {
 		return nil, startOf(path).Mistakef("%v", err)
 	}
@@ -37,8 +39,12 @@ func Parse(path string, data []byte, options Options) (*File, error) {
 		Attachments:     map[string][]byte{},
 		text:            text,
 		encoding:        encoding,
+		unmarked:        options.Encoding,
 		namesAttachment: map[pair]bool{},
 		supportEntries:  map[pair]supportEntry{},
+	}
+	if encoding.IsGuessed() {
+		file.Warnings = append(file.Warnings, path+": "+textfile.LatinWarning)
 	}
 
 	l := newLoader(file, options)

@@ -22,18 +22,22 @@ func (f *File) Rewrite(wanted map[*Case]Expectation) ([]byte, error) {
 	}
 
 	goal := f.expectationsWith(wanted)
-	asciiOnly := f.encoding.Name == "Latin-1"
-	styles := []splice.Style{
-		{ASCIIOnly: asciiOnly},
-		{ASCIIOnly: asciiOnly, NoBlocks: true},
-	}
-	for _, style := range styles {
+	for _, style := range f.styles() {
 		if saved, ok := rewriteUntil(goal, f, style); ok {
 			return saved, nil
 		}
 	}
 	return nil, at.Mistakef(
 		"the expectations could not be rewritten in place; write out the cases that are aliases of others")
+}
+
+// styles returns the ways to write into the file, the most readable first. Escapes fit any encoding.
+func (f *File) styles() []splice.Style {
+	escaped := []splice.Style{{ASCIIOnly: true}, {ASCIIOnly: true, NoBlocks: true}}
+	if f.encoding.IsGuessed() {
+		return escaped
+	}
+	return append([]splice.Style{{}, {NoBlocks: true}}, escaped...)
 }
 
 func (f *File) encodesAsSaved() bool {
@@ -93,5 +97,5 @@ func (f *File) reloadWith(text []byte) (*File, error) {
 	if err != nil {
 		return nil, err
 	}
-	return Parse(f.Path, saved, Options{Updating: true, RubricOnly: true})
+	return Parse(f.Path, saved, Options{Updating: true, RubricOnly: true, Encoding: f.unmarked})
 }

@@ -19,7 +19,12 @@ const (
 // EachEntry calls visit for each line of a list, without the blanks round it, and skips
 // blank lines and # comments. It streams, and calls idle, if not nil, before each read from r.
 func EachEntry(r io.Reader, idle func(), visit func(line int, entry string) error) error {
-	lines := scanLines(idleReader{r, idle})
+	return Encoding{}.EachEntry(r, idle, visit)
+}
+
+// EachEntry is like the function [EachEntry], but reads a list without a byte-order mark as e.
+func (e Encoding) EachEntry(r io.Reader, idle func(), visit func(line int, entry string) error) error {
+	lines := e.scanLines(idleReader{r, idle})
 	number := 0
 	for lines.Scan() {
 		number++
@@ -43,12 +48,12 @@ func EachEntry(r io.Reader, idle func(), visit func(line int, entry string) erro
 }
 
 // scanLines tells the encoding from the first read alone, because r may be a person who waits for an answer.
-func scanLines(r io.Reader) *bufio.Scanner {
+func (e Encoding) scanLines(r io.Reader) *bufio.Scanner {
 	buffered := bufio.NewReaderSize(r, bufferBytes)
 	buffered.Peek(1) // a failure shows again on the next read
 	head, _ := buffered.Peek(buffered.Buffered())
 
-	lines := bufio.NewScanner(Detect(head).NewReader(buffered))
+	lines := bufio.NewScanner(e.Detect(head).NewReader(buffered))
 	lines.Buffer(make([]byte, bufferBytes), maxLineBytes)
 	lines.Split(splitAtAnyLineEnd())
 	return lines

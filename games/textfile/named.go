@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"golang.org/x/text/encoding/htmlindex"
+	"golang.org/x/text/transform"
 )
 
 // Named returns the encoding that a browser knows by a name, such as gbk, shift_jis or windows-1251.
@@ -26,6 +27,16 @@ func (e Encoding) Detect(head []byte) Encoding {
 		return found
 	}
 	return e
+}
+
+// Marked returns a file so that it is read rightly by whoever does not know e: as UTF-8 with a byte-order mark.
+// The zero Encoding leaves it as it is.
+func (e Encoding) Marked(data []byte) []byte {
+	if e == (Encoding{}) {
+		return data
+	}
+	text, _, _ := transform.Bytes(e.decoder(), data) // replaces what it cannot decode
+	return append([]byte("\ufeff"), text...)
 }
 
 // LatinWarning is what to tell of a file whose encoding [Encoding.IsGuessed].

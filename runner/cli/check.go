@@ -21,6 +21,7 @@ func (s *session) checkCommand() *cli.Command {
 		Flags: []cli.Flag{
 			seedFlag("try only seed `N`"),
 			textFlag("case", "try only the case or probe `NAME`", ""),
+			encodingFlag(),
 			noSandboxFlag(),
 		},
 		Action: s.check,
@@ -37,6 +38,7 @@ func (s *session) check(c *cli.Context) error {
 		Seed:      givenSeed(c),
 		Case:      c.String("case"),
 		NoSandbox: c.Bool("no-sandbox"),
+		Encoding:  c.String("encoding"),
 		Observer:  s,
 	}
 

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"math"
+	"os"
 	"strconv"
 
 	"github.com/urfave/cli/v2"
@@ -28,7 +29,9 @@ func (s *session) dictionaryCommand() *cli.Command {
 				1, math.MaxInt32),
 			seedFlag("choose the sample with seed `N` (default: 0)"),
 			switchFlag("notice", "print the licence of the bundled word list, and nothing else"),
+			encodingFlag(),
 		},
+		Before: s.takeEncoding,
 		Action: s.dictionary,
 	}
 }
@@ -49,7 +52,7 @@ func (s *session) dictionary(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
-	list, data, err := readWordList(path)
+	list, data, err := s.readWordList(path)
 	if err != nil {
 		return err
 	}
@@ -88,7 +91,11 @@ func (s *session) saveWords(c *cli.Context, list *jumble.WordList, path string) 
 	if err != nil {
 		return err
 	}
-	if err := safefile.Write(path, []byte(jumble.HandoutFormat(words))); err != nil {
+
+	// Any word list may be one that a person has tended.
+	neverOutput := func(*os.File) bool { return false }
+	write := func() error { return safefile.Write(path, []byte(jumble.HandoutFormat(words))) }
+	if err := s.replace(path, neverOutput, write); err != nil {
 		return err
 	}
 	s.Say("Wrote " + games.Count(len(words), "word") + " to " + path + ".")

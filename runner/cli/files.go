@@ -4,8 +4,9 @@ import (
 	"cmp"
 	"errors"
 	"io"
-	"io/fs"
 	"os"
+
+	"github.com/urfave/cli/v2"
 
 	"playmark/games"
 	"playmark/games/jumble"
@@ -36,7 +37,7 @@ func (s *session) eachEntry(path string, idle func(), visit entryVisitor) (clean
 func (s *session) visitEntries(list io.Reader, name string, idle func(), visit entryVisitor) (clean bool, err error) {
 	var entries, mistakes int
 	var failure error
-	err = textfile.EachEntry(list, idle, func(line int, entry string) error {
+	err = s.encoding.EachEntry(list, idle, func(line int, entry string) error {
 		entries++
 		var mistake error
 		mistake, failure = visit(entry)
@@ -62,46 +63,24 @@ func (s *session) visitEntries(list io.Reader, name string, idle func(), visit e
 func mistakeIn(file string, cause error) error { return games.Place{File: file}.Mistakef("%v", cause) }
 
 // readWordList also returns the file's bytes, for an audit.
-func readWordList(path string) (*jumble.WordList, []byte, error) {
+func (s *session) readWordList(path string) (*jumble.WordList, []byte, error) {
 	name := cmp.Or(path, `""`)
 	data, err := textfile.Read(path, textfile.MaxListMiB)
 	if err != nil {
 		return nil, nil, mistakeIn(name, err)
 	}
-	list, err := jumble.ReadWordList(data)
+	list, err := jumble.ReadWordList(s.encoding.Marked(data))
 	if err != nil {
 		return nil, nil, mistakeIn(name, err)
 	}
 	return list, data, nil
 }
 
-// refuseOverwrite refuses an output that is a folder or one of the inputs.
-func refuseOverwrite(output string, inputs ...string) error {
-	existing, err := os.Stat(output)
+// takeEncoding is for the commands that read their files here, and not in package runner.
+func (s *session) takeEncoding(c *cli.Context) (err error) {
+	s.encoding, err = textfile.Named(c.String("encoding"))
 	if err != nil {
-		return nil // there is nothing to lose, and the write will report any fault
-	}
-
-	place := games.Place{File: output}
-	if existing.IsDir() {
-		return place.Mistakef("this is a folder; --output needs a file")
-	}
-	if !existing.Mode().IsRegular() {
-		return nil
-	}
-	for _, input := range inputs {
-		source, err := statInput(input)
-		if err == nil && os.SameFile(source, existing) {
-			return place.Mistakef("this is one of the inputs, so it will not be overwritten; choose another --output")
-		}
+		return usagef("--encoding: %v", err)
 	}
 	return nil
-}
-
-// statInput also looks at standard input, which a shell may have opened from a file.
-func statInput(path string) (fs.FileInfo, error) {
-	if path == standardInput {
-		return os.Stdin.Stat()
-	}
-	return os.Stat(path)
 }

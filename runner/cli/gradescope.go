@@ -1,6 +1,10 @@
 package cli
 
 import (
+	"archive/zip"
+	"io/fs"
+	"os"
+
 	"github.com/urfave/cli/v2"
 
 	"playmark/runner"
@@ -16,6 +20,7 @@ func (s *session) gradescopeCommand() *cli.Command {
 		Flags: []cli.Flag{
 			textFlag("output", "write the zip to `FILE`", "autograder.zip"),
 			textFlag("binary", "pack the Linux playmark `FILE` (default: this one)", ""),
+			encodingFlag(),
 		},
 		Action: s.gradescope,
 	}
@@ -26,10 +31,26 @@ func (s *session) gradescope(c *cli.Context) error {
 		return err
 	}
 
-	archive := c.String("output")
-	if err := runner.PackGradescope(c.Args().First(), c.String("binary"), archive, s); err != nil {
+	pack := runner.Gradescope{
+		Suite:    c.Args().First(),
+		Binary:   c.String("binary"),
+		Output:   c.String("output"),
+		Encoding: c.String("encoding"),
+		Observer: s,
+	}
+	if err := s.replace(pack.Output, holdsAutograder, pack.Run); err != nil {
 		return err
 	}
-	s.printLine("Wrote " + archive + ".")
+	s.printLine("Wrote " + pack.Output + ".")
 	return nil
+}
+
+func holdsAutograder(file *os.File) bool {
+	archive, err := zip.OpenReader(file.Name())
+	if err != nil {
+		return false
+	}
+	defer archive.Close()
+	_, err = fs.Stat(archive, "playmark")
+	return err == nil
 }

@@ -1,6 +1,8 @@
 package cli
 
 import (
+	"bufio"
+	"bytes"
 	"cmp"
 	"fmt"
 	"io"
@@ -32,7 +34,9 @@ Examples:
 			switchFlag("subwords", "give the words from any of the letters, longest first"),
 			textFlag("output", "write the answers to `FILE`", jumble.OutputFile),
 			switchFlag("quiet", "do not print the answers"),
+			encodingFlag(),
 		},
+		Before: s.takeEncoding,
 		Action: s.jumble,
 	}
 }
@@ -61,15 +65,22 @@ func (s *session) jumble(c *cli.Context) error {
 	if c.Bool("all") {
 		batch.everyWordOf = list
 	}
-	err = safefile.Fill(outputPath, func(file io.Writer) error {
+	answerAll := func(file io.Writer) error {
 		batch.stream = jumble.NewStream(list, c.Bool("subwords"), io.MultiWriter(screen, file))
 		err := batch.askAll()
 		return cmp.Or(batch.stream.Close(), err)
-	})
+	}
+	err = s.replace(outputPath, holdsAnswers, func() error { return safefile.Fill(outputPath, answerAll) })
 	if err == nil && batch.refused > 0 {
 		return errReported
 	}
 	return err
+}
+
+// holdsAnswers goes by the file's first line.
+func holdsAnswers(file *os.File) bool {
+	first, _ := bufio.NewReader(file).ReadSlice('\n')
+	return bytes.HasPrefix(first, []byte("A permutation of ")) || bytes.HasPrefix(first, []byte("Sorry, no permutations"))
 }
 
 // listOfPuzzles returns the path to read puzzles from, if any. With no puzzle named at all, that is standard input.
@@ -90,7 +101,7 @@ func (s *session) chosenWordList(c *cli.Context) (*jumble.WordList, error) {
 	}
 
 	path := c.String("dictionary")
-	list, _, err := readWordList(path)
+	list, _, err := s.readWordList(path)
 	if err != nil {
 		return nil, err
 	}

@@ -25,7 +25,7 @@ func (s *session) playCommand() *cli.Command {
 			seedFlag("start from seed `N`"),
 			textFlag("libc", "use the rand() of `NAME`: glibc, musl, msvc or macos", ""),
 			dictionaryFlag(),
-			textFlag("record", "save the game as the scenario `FILE`", ""),
+			textFlag("record", "add the game to the scenario `FILE`, or start that file", ""),
 		},
 		Action: s.play,
 	}

@@ -18,6 +18,7 @@ Examples:
   playmark publish week4.yaml --out for-students`,
 		Flags: []cli.Flag{
 			textFlag("out", "write the copy into `DIR`", "public"),
+			encodingFlag(),
 			noSandboxFlag(),
 		},
 		Action: s.publish,
@@ -32,6 +33,7 @@ func (s *session) publish(c *cli.Context) error {
 		Suite:     c.Args().First(),
 		Out:       c.String("out"),
 		NoSandbox: c.Bool("no-sandbox"),
+		Encoding:  c.String("encoding"),
 		Observer:  s,
 	}
 

@@ -30,6 +30,7 @@ func (s *session) runCommand() *cli.Command {
 			jobsFlag(),
 			textFlag("format", "print results as `NAME`: table, json, junit or tap", "table"),
 			textFlag("program", "play the binary or source `FILE` in place of the engine", ""),
+			encodingFlag(),
 			noSandboxFlag(),
 		},
 		Action: s.run,
@@ -50,6 +51,7 @@ func (s *session) run(c *cli.Context) error {
 		Jobs:      number(c, "jobs"),
 		Program:   c.String("program"),
 		NoSandbox: c.Bool("no-sandbox"),
+		Encoding:  c.String("encoding"),
 		Observer:  s,
 	}
 	if !c.Bool("no-save") {

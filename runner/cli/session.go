@@ -9,6 +9,7 @@ import (
 	"golang.org/x/term"
 
 	"playmark/games"
+	"playmark/games/textfile"
 	"playmark/reports"
 	"playmark/runner/internal/safefile"
 )
@@ -17,6 +18,8 @@ import (
 type session struct {
 	out *output
 	remarks
+	// encoding is that of word lists and puzzles without a byte-order mark.
+	encoding textfile.Encoding
 }
 
 func newSession() *session { return &session{out: &output{}} }

@@ -12,6 +12,7 @@ import (
 	"testing"
 
 	"playmark/games"
+	"playmark/games/textfile"
 	"playmark/reports"
 	"playmark/runner/internal/intake"
 	"playmark/runner/internal/marking"
@@ -130,7 +131,7 @@ func (c *course) grade(options Options) outputs {
 		options.Out = "out"
 	}
 
-	suite, err := marking.LoadSuite(options.SuiteName, c)
+	suite, err := marking.LoadSuite(options.SuiteName, textfile.Encoding{}, c)
 	c.must(err)
 	plan, err := NewPlan(suite, options, c)
 	if err != nil {

@@ -84,7 +84,7 @@ func (r Report) replaceRubric(run *store.Run) error {
 	if r.Suite == "" {
 		return nil
 	}
-	suite, err := marking.LoadRubric(r.Suite)
+	suite, err := marking.LoadRubric(r.Suite, r.Encoding)
 	if err != nil {
 		return err
 	}
@@ -113,7 +113,7 @@ func (r Report) replaceRubric(run *store.Run) error {
 
 // hasOtherCases is false if the suite's files are not at hand, as a rubric needs none of them.
 func (r Report) hasOtherCases(run store.Run) bool {
-	suite, err := marking.LoadSuite(r.Suite, progress.Silent{})
+	suite, err := marking.LoadSuite(r.Suite, r.Encoding, progress.Silent{})
 	if err != nil {
 		return false
 	}

@@ -29,6 +29,7 @@ type Slurm struct {
 	Paths            []string
 	Out              string
 	Patched          string
+	Encoding         string
 	Jobs             int
 	Force, NoSandbox bool
 }
@@ -112,12 +113,19 @@ func (s Slurm) gradeFlags() (flags []string) {
 	if s.Patched != "" {
 		flags = append(flags, "--patched", s.Patched)
 	}
-	return flags
+	return append(flags, s.encodingFlag()...)
+}
+
+func (s Slurm) encodingFlag() []string {
+	if s.Encoding == "" {
+		return nil
+	}
+	return []string{"--encoding", s.Encoding}
 }
 
 // mergeWords are playmark's arguments in the last job.
 func (s Slurm) mergeWords(dir string) string {
-	words := []string{"report", "--out", s.Out}
+	words := append([]string{"report", "--out", s.Out}, s.encodingFlag()...)
 	for shard := 1; shard <= s.Shards; shard++ {
 		words = append(words, filepath.Join(dir, s.shardName(strconv.Itoa(shard))))
 	}

@@ -6,6 +6,7 @@ import (
 
 	"playmark/games"
 	"playmark/games/all"
+	"playmark/games/textfile"
 	"playmark/runner/internal/playback"
 	"playmark/runner/internal/progress"
 	"playmark/runner/internal/safefile"
@@ -13,8 +14,8 @@ import (
 )
 
 // LoadSuite loads a file or a bundled suite, and checks that every case can be played on a real program, and judged.
-func LoadSuite(name string, observer progress.Observer) (*scenarios.Suite, error) {
-	suite, err := load(name, scenarios.Options{})
+func LoadSuite(name string, unmarked textfile.Encoding, observer progress.Observer) (*scenarios.Suite, error) {
+	suite, err := load(name, scenarios.Options{Encoding: unmarked})
 	if err != nil {
 		return nil, err
 	}
@@ -31,8 +32,8 @@ func LoadSuite(name string, observer progress.Observer) (*scenarios.Suite, error
 }
 
 // LoadRubric loads a suite for its rubric alone, without the files that it names.
-func LoadRubric(name string) (*scenarios.Suite, error) {
-	return load(name, scenarios.Options{RubricOnly: true})
+func LoadRubric(name string, unmarked textfile.Encoding) (*scenarios.Suite, error) {
+	return load(name, scenarios.Options{RubricOnly: true, Encoding: unmarked})
 }
 
 // load prefers the bundled suite of that name, since a file called jumble is most likely a compiled program.

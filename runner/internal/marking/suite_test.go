@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"playmark/games/textfile"
 	"playmark/runner/internal/fixture"
 	"playmark/runner/internal/progress/progresstest"
 )
@@ -15,7 +16,7 @@ func TestSuitesThatCannotMarkAreRefused(t *testing.T) {
 		"wlak":                              `neither a suite file nor a bundled suite (did you mean "walk"?)`,
 		filepath.Join(dir, "unjudged.yaml"): `unjudged.yaml:5:5: case "first" expects nothing`,
 	} {
-		if _, err := LoadSuite(name, &progresstest.Log{}); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := LoadSuite(name, textfile.Encoding{}, &progresstest.Log{}); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %s", err, want)
 		}
 	}

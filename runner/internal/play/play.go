@@ -32,6 +32,10 @@ func Run(o Options) (games.Transcript, error) {
 	if err != nil {
 		return games.Transcript{}, err
 	}
+	if _, err := o.earlierScenario(); err != nil {
+		return games.Transcript{}, err // now, so that no game is played in vain
+	}
+
 	launch := games.Launch{Clock: rand.Uint32()}
 	person := keyboard{Options: o}
 	if o.Seed != nil {
@@ -65,12 +69,19 @@ func (o Options) takesSeedFromClock(setup games.Setup) bool {
 }
 
 func (o Options) write(path string, data []byte) error {
+	if err := o.refuseInput(path); err != nil {
+		return err
+	}
+	return safefile.Write(path, data)
+}
+
+func (o Options) refuseInput(path string) error {
 	for _, input := range o.Settings {
 		if safefile.Same(input, path) {
 			return games.Place{File: path}.Mistakef("not written, because it is an input of this game")
 		}
 	}
-	return safefile.Write(path, data)
+	return nil
 }
 
 // A keyboard types its script, and then what the person types.

@@ -1,7 +1,10 @@
 package play
 
 import (
+	"errors"
+	"fmt"
 	"maps"
+	"os"
 	"path/filepath"
 	"slices"
 
@@ -29,7 +32,40 @@ func (o Options) record(t games.Transcript, clockSeed string) error {
 	for _, fact := range o.Game.Facts {
 		recording.Expect.Facts = append(recording.Expect.Facts, keyAndText{Name: fact.Name, Value: t.Facts[fact.Name]})
 	}
-	return o.write(o.Record, recording.YAML())
+
+	// It is read again, since it may have been edited during the game.
+	earlier, err := o.earlierScenario()
+	if err != nil {
+		return err
+	}
+	if earlier == nil {
+		return o.write(o.Record, recording.YAML())
+	}
+	extended, name, err := earlier.Add(recording)
+	if err != nil {
+		return err
+	}
+	o.Observer.Say(fmt.Sprintf("%s keeps its cases; this game is the case %s.", o.Record, name))
+	return o.write(o.Record, extended)
+}
+
+// earlierScenario returns the file that the recording joins, or nil if there is nothing in its place.
+func (o Options) earlierScenario() (*scenarios.File, error) {
+	info, err := os.Stat(o.Record)
+	if err != nil || !info.Mode().IsRegular() || info.Size() == 0 {
+		return nil, nil
+	}
+	if err := o.refuseInput(o.Record); err != nil {
+		return nil, err
+	}
+
+	file, err := scenarios.Load(o.Record, scenarios.Options{Updating: true, RubricOnly: true})
+	if err != nil {
+		refusal := games.Place{File: o.Record}.Mistakef(
+			"this file is already there, and is no scenario that a game can be added to; mend it, or choose another")
+		return nil, errors.Join(refusal, err)
+	}
+	return file, nil
 }
 
 func (o Options) recordedSettings() []keyAndText {

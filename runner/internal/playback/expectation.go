@@ -96,7 +96,7 @@ func OpenText(scenario *scenarios.File, text scenarios.Text) ExpectedText {
 	if text.Path == "" {
 		return ExpectedText{written: text, content: games.Inline(text.Inline)}
 	}
-	return ExpectedText{written: text, content: fileContent(scenario.Resolve(text.Path))}
+	return ExpectedText{written: text, content: fileContent(scenario.Resolve(text.Path), scenario.Unmarked())}
 }
 
 // sizeOf returns about how many bytes an expected text has, and 0 if its file is not there yet.
@@ -111,7 +111,7 @@ func sizeOf(scenario *scenarios.File, text scenarios.Text) int {
 	return int(info.Size())
 }
 
-func fileContent(path string) games.Content {
+func fileContent(path string, unmarked textfile.Encoding) games.Content {
 	type readCloser struct {
 		io.Reader
 		io.Closer
@@ -121,7 +121,7 @@ func fileContent(path string) games.Content {
 		if err != nil {
 			return nil, fmt.Errorf("cannot read %s: %w", path, err)
 		}
-		return readCloser{textfile.NewReader(f), f}, nil
+		return readCloser{unmarked.NewReaderUnlessMarked(f), f}, nil
 	}
 }
 

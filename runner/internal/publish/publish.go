@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 
 	"playmark/games"
+	"playmark/games/textfile"
 	"playmark/runner/internal/marking"
 	"playmark/runner/internal/playback"
 	"playmark/runner/internal/progress"
@@ -20,12 +21,13 @@ import (
 type Options struct {
 	Suite, Out string
 	NoSandbox  bool
+	Encoding   textfile.Encoding
 	Observer   progress.Observer
 }
 
 // Run returns the path of the copy.
 func Run(ctx context.Context, o Options) (string, error) {
-	suite, err := marking.LoadSuite(o.Suite, o.Observer)
+	suite, err := marking.LoadSuite(o.Suite, o.Encoding, o.Observer)
 	if err != nil {
 		return "", err
 	}

@@ -77,7 +77,7 @@ func isInputOf(scenario *scenarios.File, name string) bool {
 	return safefile.Same(scenario.Path, name)
 }
 
-func (ch *changes) write() error {
+func (ch *changes) write(unmarked textfile.Encoding) error {
 	rewritten := make([][]byte, len(ch.scenarios))
 	for i, file := range ch.scenarios {
 		text, err := ch.rewrite(file)
@@ -88,7 +88,7 @@ func (ch *changes) write() error {
 	}
 
 	for _, name := range ch.staleFiles {
-		if err := writeExpectedText(name, ch.claims[name].content); err != nil {
+		if err := writeExpectedText(name, ch.claims[name].content, unmarked); err != nil {
 			return err
 		}
 	}
@@ -114,15 +114,16 @@ func (ch *changes) rewrite(file *scenarios.File) ([]byte, error) {
 	return text, nil
 }
 
-func writeExpectedText(name string, content games.Content) error {
+func writeExpectedText(name string, content games.Content, unmarked textfile.Encoding) error {
 	const enoughToTellEncoding = 400
 	head, err := playback.Head(content, enoughToTellEncoding)
 	if err != nil {
 		return err
 	}
 	return safefile.Fill(name, func(w io.Writer) error {
-		if !textfile.Detect([]byte(head)).Bare() {
-			io.WriteString(w, "\ufeff") // or the text's own first bytes would be read as an encoding
+		wouldBeMisread := unmarked != textfile.Encoding{} || !textfile.Detect([]byte(head)).Bare()
+		if wouldBeMisread {
+			io.WriteString(w, "\ufeff")
 		}
 		return playback.Copy(w, content)
 	})

@@ -10,10 +10,12 @@ import (
 	"fmt"
 	"os"
 	"sync/atomic"
+	"time"
 
 	"golang.org/x/sync/errgroup"
 
 	"playmark/games"
+	"playmark/games/textfile"
 	"playmark/reports"
 	"playmark/runner/internal/playback"
 	"playmark/runner/internal/progress"
@@ -37,6 +39,7 @@ type Options struct {
 	Jobs            int
 	Program         string
 	NoSandbox       bool
+	Encoding        textfile.Encoding
 	Observer        progress.Observer
 }
 
@@ -70,7 +73,7 @@ func (o Options) loadCases() ([]*scenarios.Case, error) {
 	if o.Update && len(o.Paths) == 0 {
 		return nil, games.Mistakef("--update needs a scenario file; the bundled ones cannot be changed")
 	}
-	files, err := loadScenarios(o.Paths, o.Out, scenarios.Options{Updating: o.Update})
+	files, err := loadScenarios(o.Paths, o.Out, scenarios.Options{Updating: o.Update, Encoding: o.Encoding})
 	if err != nil {
 		return nil, err
 	}
@@ -176,6 +179,9 @@ func (r *replay) work(ctx context.Context) error {
 func (r *replay) playCase(ctx context.Context, i int, built *builtPrograms) error {
 	c, result := r.cases[i], &r.results[i]
 	*result = reports.CaseResult{File: c.Suite.File.Path, Line: c.Plan.At.Line, Name: c.Name, Status: reports.Replayed}
+	started := time.Now()
+	defer func() { result.Elapsed = time.Since(started) }()
+
 	expected, err := playback.Expected(ctx, c, built.reference)
 	if err != nil {
 		return err

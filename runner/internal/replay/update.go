@@ -28,7 +28,7 @@ func (r *replay) update() error {
 			return err
 		}
 	}
-	return pending.write()
+	return pending.write(r.Encoding)
 }
 
 func updateCase(played *playback.Playback, result *reports.CaseResult, pending *changes) error {

@@ -31,10 +31,15 @@ func WriteNew(dir string, files map[string][]byte) error {
 }
 
 func checkFree(path string, content []byte) error {
-	present, _ := os.ReadFile(path)
-	if !Exists(path) || bytes.Equal(present, content) {
+	if !Exists(path) || Holds(path, content) {
 		return nil
 	}
 	return games.Place{File: path}.Mistakef(
 		"this file is already there, and will not be overwritten; remove it, or choose another folder")
+}
+
+// Holds says whether a file has exactly this content.
+func Holds(path string, content []byte) bool {
+	present, _ := os.ReadFile(path)
+	return bytes.Equal(present, content)
 }
