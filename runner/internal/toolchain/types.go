@@ -65,6 +65,9 @@ func (d *debugInfo) lengths(array *dwarf.Entry) []int {
 		if lastIndex, isFixed := bounds.Val(dwarf.AttrUpperBound).(int64); isFixed {
 			length = int(lastIndex + 1)
 		}
+		if count, isFixed := bounds.Val(dwarf.AttrCount).(int64); isFixed { // as clang writes it
+			length = int(count)
+		}
 		lengths = append(lengths, length)
 	}
 	return lengths
