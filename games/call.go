@@ -13,6 +13,8 @@ type Call struct {
 type Argument struct {
 	Value  int64
 	Memory []byte
+	// RowSize, if not 0, cuts Memory into rows of so many bytes. The argument then points to pointers to those.
+	RowSize int
 }
 
 // A CallResult holds the arguments' memory as the function left it, if it returned.

@@ -29,6 +29,8 @@ type Launch struct {
 	Patience  Patience
 	// FewDraws says that a correct program calls rand only a few thousand times, so a hang shows at once.
 	FewDraws bool
+	// SmallDraws keeps what rand returns below 32768, as on Windows.
+	SmallDraws bool
 	// Natural does without the shortcuts that a program could notice. It starts as a process of its own, with its real
 	// pid, and its sleeps take real time for some seconds. Its seed and its unset variables are as in any other run.
 	Natural bool

@@ -28,6 +28,9 @@ func (s *Submission) forStudent(level FeedbackLevel) *Submission {
 		f.Overridden = f.Overridden || s.Reviewed && f.callsForReview() && f.Criterion == ""
 		own.Findings[i] = f.forStudent(level)
 	}
+	if level == VerdictOnly || s.Reviewed || s.Excused {
+		own.ReviewOutput = nil
+	}
 	if own.Error != "" && own.Error != NotMarkedYet {
 		own.Error = "The grader failed on this submission. That is not your fault, and no marks are lost by it."
 	}
@@ -57,6 +60,8 @@ func (f Finding) withoutEvidence() Finding {
 		Rule:       f.Rule,
 		Criterion:  f.Criterion,
 		Deduction:  f.Deduction,
+		Least:      f.Least,
+		Most:       f.Most,
 		Overridden: f.Overridden,
 	}
 }

@@ -18,12 +18,12 @@ func (r *Results) FeedbackText(s *Submission, t Terminal) string {
 	}
 
 	heading := SafeLine(r.Title+": "+own.who()) + "\n" + own.scoreLine() + "\n"
-	return heading + t.fit(criteria) + own.evidenceText(t)
+	return heading + t.fit(criteria) + own.evidenceText(t, Finding.price)
 }
 
 // FindingsText is the feedback without marks, for a check that was only partial.
 func (r *Results) FindingsText(s *Submission, t Terminal) string {
-	evidence := s.forStudent(r.Level).evidenceText(t)
+	evidence := s.forStudent(r.Level).evidenceText(t, Finding.priceOnFewRuns)
 	if len(s.Findings) == 0 {
 		return "No findings.\n" + evidence
 	}
@@ -31,10 +31,10 @@ func (r *Results) FindingsText(s *Submission, t Terminal) string {
 }
 
 // evidenceText gives the findings, the repairs and the remarks, each after a blank line.
-func (s *Submission) evidenceText(t Terminal) string {
+func (s *Submission) evidenceText(t Terminal, price func(Finding) string) string {
 	var out strings.Builder
 	for _, f := range s.shownFindings() {
-		out.WriteString("\n" + s.findingText(f, t))
+		out.WriteString("\n" + s.findingText(f, price(f), t))
 	}
 	for _, repair := range s.Repair {
 		caption := "Your teacher repaired " + SafeLine(repair.Name) + " so that it could be marked:"
@@ -43,6 +43,9 @@ func (s *Submission) evidenceText(t Terminal) string {
 	}
 	for _, remark := range s.remarks() {
 		out.WriteString("\n" + t.paragraphs(remark, ""))
+	}
+	for _, output := range s.ReviewOutput {
+		out.WriteString("\nThe output to review:\n" + indent(Safe(output), outputMargin))
 	}
 	for _, comment := range s.lineComments() {
 		out.WriteString("\n" + SafeLine(comment.Quoted()) + "\n" + t.paragraphs(comment.Remark, findingMargin))
@@ -66,7 +69,7 @@ const embeddedWidth = 100
 func (s *Submission) criterionText(id string) string {
 	var texts []string
 	for _, f := range byCause(s.Findings, func(f Finding) bool { return f.Criterion == id }) {
-		texts = append(texts, s.findingText(f, Terminal{Width: embeddedWidth}))
+		texts = append(texts, s.findingText(f, f.price(), Terminal{Width: embeddedWidth}))
 	}
 	return strings.Join(texts, "\n")
 }
@@ -79,10 +82,13 @@ func (s *Submission) adviceText() string {
 // findingMargin sets the body of a finding off from its heading.
 const findingMargin = "  "
 
+// outputMargin sets off what a program printed.
+const outputMargin = findingMargin + "  │ "
+
 // findingText gives a finding with whatever evidence it has.
-func (s *Submission) findingText(f Finding, t Terminal) string {
+func (s *Submission) findingText(f Finding, price string, t Terminal) string {
 	var out strings.Builder
-	heading := strings.TrimSpace(f.Code + "  " + f.price() + "  " + f.frequency())
+	heading := strings.TrimSpace(f.Code + "  " + price + "  " + f.frequency())
 	out.WriteString(t.paint(bold, heading) + "\n")
 
 	out.WriteString(t.findingParagraph("", f.Message))
@@ -95,7 +101,7 @@ func (s *Submission) findingText(f Finding, t Terminal) string {
 	if f.Grid != nil {
 		out.WriteString(indent(gridText(f.Grid), findingMargin+"  "))
 	}
-	out.WriteString(indent(Safe(f.Shown), findingMargin+"  │ "))
+	out.WriteString(indent(Safe(f.Shown), outputMargin))
 	out.WriteString(t.findingDiffs(f.Diffs))
 	out.WriteString(t.findingParagraph("", f.otherCasesNote()))
 

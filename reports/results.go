@@ -74,6 +74,8 @@ type Submission struct {
 	Review []string `json:"review,omitempty"`
 	Notes  []string `json:"notes,omitempty"`
 	Error  string   `json:"error,omitempty"`
+	// ReviewOutput is what the program showed where the person is to judge it, unless a finding shows that.
+	ReviewOutput []string `json:"review_output,omitempty"`
 	// Repair shows the teacher's changes: the expected side is what was handed in.
 	Repair []*Diff `json:"repair,omitempty"`
 
@@ -108,8 +110,10 @@ type Finding struct {
 	// Criterion is empty for advice.
 	Criterion string      `json:"criterion"`
 	Deduction games.Marks `json:"deduction"`
-	Reproduce string      `json:"reproduce"`
-	Diffs     []*Diff     `json:"diffs,omitempty"`
+	// Least and Most are what it can cost. They differ if that depends on how often it shows.
+	Least, Most games.Marks `json:"-"`
+	Reproduce   string      `json:"reproduce"`
+	Diffs       []*Diff     `json:"diffs,omitempty"`
 	// OtherCases names the further cases that fail alike. Those that differ are also findings of their own.
 	OtherCases []string `json:"other_cases,omitempty"`
 	// Hidden is set if the evidence comes from a hidden case.

@@ -125,6 +125,14 @@ func (f Finding) price() string {
 	return "advice"
 }
 
+// priceOnFewRuns is for a partial check, which cannot tell how often a fault shows in marking.
+func (f Finding) priceOnFewRuns() string {
+	if f.Least == f.Most {
+		return f.price()
+	}
+	return fmt.Sprintf("costs %s to %s, by how often it shows", f.Least, f.Most)
+}
+
 func (f Finding) callsForReview() bool {
 	return games.CodeMatches("build/*", f.Code) || f.Code == games.Unreadable
 }

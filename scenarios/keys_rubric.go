@@ -22,6 +22,8 @@ type Criterion struct {
 	Marks      games.Marks            `json:"marks"`
 	Manual     bool                   `json:"manual,omitempty"`
 	Deductions map[string]games.Marks `json:"deductions,omitempty"`
+	// Rare has the least cost of each deduction that grows with the share of failed runs. Deductions has its greatest.
+	Rare map[string]games.Marks `json:"rare,omitempty"`
 	// Cases gives the weight of each case that shares out the marks.
 	Cases []Named[games.Marks] `json:"cases,omitempty"`
 	// AllOrNothing makes one failed case cost all the marks.
@@ -78,7 +80,7 @@ var underRubric = fields[Criterion]{
 	},
 	{
 		name:  "deductions",
-		help:  "What each finding code, or a family such as memory/*, costs.",
+		help:  "What each finding code, or a family such as memory/*, costs: marks, or {rare, always}.",
 		shape: "deductions",
 		read:  readDeductions,
 	},
@@ -139,7 +141,18 @@ func readDeductions(l *loader, c *Criterion, p pair) {
 	c.deductionAt = map[string]games.Place{}
 	for _, deduction := range l.pairs(p.name(), p.value) {
 		c.deductionAt[deduction.name()] = l.at(deduction.key)
-		c.Deductions[deduction.name()] = l.marks(deduction)
+		c.setPrice(deduction.name(), l.price(deduction))
 		l.checkFindingCode(deduction)
 	}
+}
+
+func (c *Criterion) setPrice(pattern string, cost price) {
+	c.Deductions[pattern] = cost.always
+	if cost.rare == cost.always {
+		return
+	}
+	if c.Rare == nil {
+		c.Rare = map[string]games.Marks{}
+	}
+	c.Rare[pattern] = cost.rare
 }

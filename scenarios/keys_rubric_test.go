@@ -72,6 +72,34 @@ func init() {
 		},
 	}.register()
 
+	keyTest[map[string]games.Marks]{
+		key: "rubric.deductions.rare",
+		in:  inRubric + "id: a\n  marks: 4\n  deductions: ",
+		get: func(s *Suite) map[string]games.Marks { return s.Rubric[0].Rare },
+		values: map[string]map[string]games.Marks{
+			"{run/hang: {rare: 0.5, always: 4}, run/crash: 2}": {"run/hang": 50},
+			"{run/*: {always: 4, rare: 0}}":                    {"run/*": 0},
+			"{run/hang: {rare: 4, always: 4}}":                 nil,
+		},
+		mistakes: map[string]string{
+			"{run/hang: »{always: 4}}":            "run/hang needs both rare and always",
+			"{run/hang: »{rare: 3, always: 2}}":   "run/hang cannot cost more when it is rare (3)",
+			"{run/hang: {rare: »few, always: 2}}": "rare must be a number of marks",
+			"{run/hang: »[1, 2]}":                 "run/hang must be a number of marks, or two as in {rare: 2, always: 6}",
+		},
+	}.register()
+
+	keyTest[games.Marks]{
+		key:    "rubric.deductions.always",
+		in:     inRubric + "id: a\n  marks: 4\n  deductions: ",
+		get:    func(s *Suite) games.Marks { return s.Rubric[0].Deductions["run/hang"] },
+		values: map[string]games.Marks{"{run/hang: {rare: 1, always: 3.5}}": 350, "{run/hang: {rare: 0, always: 0}}": 0},
+		mistakes: map[string]string{
+			"{run/hang: »{rare: 4}}":             "run/hang needs both rare and always",
+			"{run/hang: {rare: 1, »allways: 2}}": `unknown key "allways" (did you mean "always"?)`,
+		},
+	}.register()
+
 	keyTest[[]Named[games.Marks]]{
 		key: "rubric.cases",
 		in:  inRubric + "id: a\n  marks: 4\n  ",

@@ -72,7 +72,7 @@ func publicCriterion(c Criterion) string {
 		keys = append(keys, "cases: "+flowCaseNames(c.Cases))
 	}
 	if len(c.Deductions) > 0 {
-		keys = append(keys, "deductions: "+flowDeductions(c.Deductions))
+		keys = append(keys, "deductions: "+flowDeductions(c))
 	}
 	if c.AllOrNothing && len(c.Cases) > 0 {
 		keys = append(keys, "all_or_nothing: true")
@@ -93,10 +93,10 @@ func flowCaseNames(cases []Named[games.Marks]) string {
 	return splice.FlowList(names)
 }
 
-func flowDeductions(prices map[string]games.Marks) string {
+func flowDeductions(c Criterion) string {
 	var entries []string
-	for _, code := range sortedKeys(prices) {
-		entries = append(entries, strconv.Quote(code)+": "+prices[code].String())
+	for _, code := range sortedKeys(c.Deductions) {
+		entries = append(entries, strconv.Quote(code)+": "+priceText(c, code))
 	}
 	return splice.FlowMapping(entries)
 }

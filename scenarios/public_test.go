@@ -83,3 +83,14 @@ func TestPublicCopyPromisesNothingThatAHiddenCaseCanTake(t *testing.T) {
 		}
 	}
 }
+
+func TestPublicCopyKeepsPricesThatGrow(t *testing.T) {
+	file := parse(t, "game: walk\nrubric: [{id: a, marks: 8, deductions: {walk/*: {rare: 0.5, always: 6}}}]")
+	text, files, err := file.Public(referenceOutputs(file))
+	must(t, err)
+
+	copied := loadCopy(t, text, files).Suites[0].Rubric[0]
+	if copied.Rare["walk/*"] != 50 || copied.Deductions["walk/*"] != 600 {
+		t.Errorf("the price has changed in\n%s", text)
+	}
+}

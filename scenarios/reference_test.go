@@ -42,6 +42,7 @@ func sections() []section {
 	return append(list, []section{
 		{"At the top, for marking", "", documentFields(markingFields)},
 		{"In a criterion of `rubric`", "rubric.", documentFields(underRubric)},
+		{"Under a deduction", "rubric.deductions.", documentFields(underPrice)},
 		{"Under `late`", "late.", documentFields(underLate)},
 		{"Under `compiler`", "compiler.", documentFields(underCompiler)},
 		{"Under `limits`", "limits.", documentFields(underLimits)},

@@ -57,7 +57,7 @@ func definitions() map[string]*schema {
 		"content":    anyOf(ref("text"), fileReference),
 		"feedback":   oneOfWords("full", "output", "verdict"),
 		"files":      mapOf(ref("content")),
-		"deductions": mapOf(ref("number")),
+		"deductions": mapOf(anyOf(ref("number"), object(documentFields(underPrice), "rare", "always"))),
 		"rubric":     listOf(object(documentFields(underRubric), "id", "marks")),
 		"compiler":   object(documentFields(underCompiler)),
 		"late":       object(documentFields(underLate)),

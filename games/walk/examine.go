@@ -42,6 +42,9 @@ func (s *setup) Examine(exam *games.Exam) error {
 		}
 	}
 	x.separateCauses()
+	if err := x.explainLargeDraws(); err != nil {
+		return err
+	}
 	return x.checkRandMove()
 }
 

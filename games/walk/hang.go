@@ -29,7 +29,7 @@ func (x *examiner) loopInRandMove() (string, error) {
 		return "", err
 	}
 	h.patience = games.Brief
-	for _, s := range situations() {
+	for _, s := range h.situations() {
 		if len(s.exits()) > 0 {
 			continue
 		}

@@ -109,13 +109,13 @@ func boardLikeness(t games.Type) int {
 }
 
 func (x *examiner) checkContract(h *harness, source *games.Source) error {
-	fits, err := h.calibrate()
+	fits, err := h.calibrate(x.printedSide())
 	if err != nil {
 		return err
 	}
 	if !fits {
-		x.LeaveOpen("randMove cannot be called on a plain 10×10 board of full stops, "+
-			"so a person has to check what it does.", randMoveContract)
+		const why = "No board was found on which randMove can be called, so a person has to check what it does."
+		x.LeaveOpen(why, randMoveContract)
 		return nil
 	}
 
@@ -134,6 +134,10 @@ func (x *examiner) checkContract(h *harness, source *games.Source) error {
 	}
 	err = x.Try(games.Probe{Case: randMoveProbe, Alone: true, Run: probe})
 
+	if h.avoidsEdges && !h.skipMoves && last == nil {
+		x.LeaveOpen("randMove is right in the middle of the board, but no board was found on which it is "+
+			"right at the edges, so a person has to check those.", randMoveContract)
+	}
 	if last != nil && mayNeedMain && !x.Has(randMoveContract) {
 		const format = "%s It may depend on the global %s, which only main sets, so a person has to check it."
 		x.LeaveOpen(fmt.Sprintf(format, last.message, source.UnsetGlobals[0]), randMoveContract)
@@ -151,7 +155,7 @@ func (x *examiner) fittedHarness() (*harness, error) {
 	if h == nil {
 		return nil, nil
 	}
-	fits, err := h.calibrate()
+	fits, err := h.calibrate(x.printedSide())
 	if !fits {
 		return nil, err
 	}

@@ -13,33 +13,44 @@ const (
 	following = 'K'
 )
 
-// A situation is a position with some of its neighbours taken.
+// A situation is a position on a square board, with some of its neighbours taken.
 type situation struct {
+	side  int
 	at    cell
 	taken []cell
 }
 
-// ordinary is off the diagonal, so that row and column cannot be confused.
-var ordinary = situation{cell{3, 6}, []cell{{3, 5}}}
+// ordinarySituation is off the diagonal, so that row and column cannot be confused.
+func ordinarySituation(side int) situation {
+	at := cell{side / 3, side - 1 - side/3}
+	return situation{side, at, []cell{at.plus(cell{0, -1})}}
+}
 
 // situations returns, for the middle, each edge and each corner, every single exit and none.
-func situations() []situation {
+func situations(side int) []situation {
+	ordinary := ordinarySituation(side)
+	half, last := side/2-1, side-1
+	edges := []cell{{0, half}, {last, half}, {half, 0}, {half, last}}
+	corners := []cell{{0, 0}, {0, last}, {last, 0}, {last, last}}
+
 	all := []situation{ordinary}
-	for _, at := range []cell{ordinary.at, {0, 4}, {9, 4}, {4, 0}, {4, 9}, {0, 0}, {0, 9}, {9, 0}, {9, 9}} {
-		neighbours := situation{at: at}.exits()
+	for _, at := range slices.Concat([]cell{ordinary.at}, edges, corners) {
+		neighbours := situation{side: side, at: at}.exits()
 		for i := range neighbours {
 			allButOne := slices.Delete(slices.Clone(neighbours), i, i+1)
-			all = append(all, situation{at, allButOne})
+			all = append(all, situation{side, at, allButOne})
 		}
-		all = append(all, situation{at, neighbours})
+		all = append(all, situation{side, at, neighbours})
 	}
 	return all
 }
 
+func (s situation) isAtEdge() bool { return s.grid().isOnEdge(s.at) }
+
 func (s situation) grid() grid {
 	var g grid
-	for range size {
-		g.cells = append(g.cells, slices.Repeat([]rune{empty}, size))
+	for range s.side {
+		g.cells = append(g.cells, slices.Repeat([]rune{empty}, s.side))
 	}
 	g.set(s.at, current)
 	for i, c := range s.taken {
@@ -52,7 +63,7 @@ func (s situation) exits() []cell {
 	var free []cell
 	for _, step := range steps {
 		next := s.at.plus(step)
-		if next.inside() && !slices.Contains(s.taken, next) {
+		if next.within(extent{s.side, s.side}) && !slices.Contains(s.taken, next) {
 			free = append(free, next)
 		}
 	}
@@ -76,7 +87,7 @@ type breach struct {
 }
 
 func (h *harness) firstBreach() (*breach, error) {
-	for i, s := range situations() {
+	for i, s := range h.situations() {
 		e, err := h.call(s, uint32(i+1))
 		if err != nil {
 			return nil, err

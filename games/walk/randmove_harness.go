@@ -17,6 +17,9 @@ type harness struct {
 	function games.Function
 	roles
 
+	storage storage
+	// avoidsEdges is set if it is not known what the function expects round its board.
+	avoidsEdges bool
 	// columnFirst is the order in the position array.
 	columnFirst bool
 	patience    games.Patience
@@ -41,43 +44,6 @@ func (e effect) movedTo(exits []cell) bool {
 	}
 	target := e.changed[0]
 	return slices.Contains(exits, target) && e.after.at(target) == following
-}
-
-// calibrate tries ordinary moves. If no order of row and column explains them, the harness does not fit.
-func (h *harness) calibrate() (fits bool, err error) {
-	const trials = 4
-	if !h.canCall() {
-		return false, nil
-	}
-
-	h.skipMoves = true
-	for _, columnFirst := range []bool{false, true} {
-		h.columnFirst = columnFirst
-		for seed := uint32(1); seed <= trials; seed++ {
-			e, err := h.call(ordinary, seed)
-			if err != nil || !e.Returned {
-				return false, err
-			}
-			if e.movedTo(ordinary.exits()) {
-				return true, h.learnResults(e.Value)
-			}
-		}
-	}
-	return false, nil
-}
-
-// canCall says whether the types are those of flat arrays and plain values.
-func (h *harness) canCall() bool {
-	isInteger := func(t games.Type) bool { return t.Integer > 0 && t.Integer <= widestInteger }
-	isFlatArray := func(t games.Type) bool { return t.Indirections == 1 && isInteger(t) }
-
-	f := h.function
-	board := f.Parameters[h.board]
-	boardFits := isFlatArray(board) && (board.Row == size || board.Row == 0)
-	positionFits := isFlatArray(f.Parameters[h.position])
-	letterFits := f.Parameters[h.letter].Indirections == 0
-	resultFits := isInteger(f.Result) && f.Result.Indirections == 0
-	return !f.Method && boardFits && positionFits && letterFits && resultFits
 }
 
 // learnResults takes OK and BLOCKED from the source. Without them, OK is what a move returned.
@@ -141,13 +107,17 @@ func (h *harness) call(s situation, seed uint32) (effect, error) {
 func (h *harness) itemSize(parameter int) int { return h.function.Parameters[parameter].Integer }
 
 func (h *harness) arguments(s situation) []games.Argument {
-	position := []rune{rune(s.at.row), rune(s.at.column)}
+	at := h.storage.indexesOf(s.at)
+	position := []rune{rune(at.row), rune(at.column)}
 	if h.columnFirst {
 		slices.Reverse(position)
 	}
 
 	arguments := make([]games.Argument, 3)
-	arguments[h.board].Memory = encode(slices.Concat(s.grid().cells...), h.itemSize(h.board))
+	arguments[h.board].Memory = encode(h.storage.array(s.grid()), h.itemSize(h.board))
+	if h.storage.hasRowPointers {
+		arguments[h.board].RowSize = h.storage.width * h.itemSize(h.board)
+	}
 	arguments[h.position].Memory = encode(position, h.itemSize(h.position))
 	arguments[h.letter].Value = following
 	return arguments
@@ -167,21 +137,25 @@ func (h *harness) readPosition(memory []byte) cell {
 	first := int(int8(memory[0]))
 	second := int(int8(memory[h.itemSize(h.position)]))
 	if h.columnFirst {
-		return cell{second, first}
+		return h.storage.cellAt(cell{second, first})
 	}
-	return cell{first, second}
+	return h.storage.cellAt(cell{first, second})
 }
 
 // readBoard brings the grid up to date with the array, and returns the cells that changed.
 func (h *harness) readBoard(g grid, before, after []byte) []cell {
 	var changed []cell
 	itemSize := h.itemSize(h.board)
-	for i := range size * size {
+	width := h.storage.width
+	for i := range width * width {
 		from, to := i*itemSize, (i+1)*itemSize
-		if !bytes.Equal(before[from:to], after[from:to]) {
-			c := cell{i / size, i % size}
+		if bytes.Equal(before[from:to], after[from:to]) {
+			continue
+		}
+		c := h.storage.cellAt(cell{i / width, i % width})
+		changed = append(changed, c)
+		if g.has(c) {
 			g.set(c, rune(after[from]))
-			changed = append(changed, c)
 		}
 	}
 	return changed

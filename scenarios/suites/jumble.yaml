@@ -10,16 +10,18 @@ title: Jumble solver
 # salt: any secret text
 
 # A criterion never falls below 0. A finding that is named nowhere is advice and costs nothing.
+# A price {rare, always} grows with the share of the runs that show the fault.
 rubric:
   - id: answers
     title: It finds every word, and only words
     marks: 40
     deductions:
-      jumble/misses-word: 15
-      jumble/false-word: 15
+      jumble/misses-word: {rare: 6, always: 40}
+      jumble/false-word: {rare: 6, always: 40}
       jumble/no-sorry: 8
-      run/*: 15
+      run/*: {rare: 6, always: 40}
       memory/error: 6
+      memory/unset: 6
       layout/wording: 2
   - id: dialogue
     title: It asks, goes on and ends as the handout says

@@ -10,6 +10,7 @@ title: Number-sorting puzzle
 # salt: any secret text
 
 # A criterion never falls below 0. A finding that is named nowhere is advice and costs nothing.
+# A price {rare, always} grows with the share of the runs that show the fault.
 rubric:
   - id: random
     title: 36 random numbers, different at every start
@@ -22,11 +23,19 @@ rubric:
   - id: moves
     title: Only neighbours may be swapped, and anything else gets a message
     marks: 5
-    deductions: {swap/accepts-illegal: 3, swap/refuses-legal: 3, swap/no-error-message: 2}
+    deductions:
+      swap/accepts-illegal: {rare: 2, always: 5}
+      swap/refuses-legal: {rare: 2, always: 5}
+      swap/no-error-message: 2
   - id: swapping
     title: The swap is carried out and shown
     marks: 7
-    deductions: {swap/wrong-swap: 6, run/*: 4, memory/error: 2, build/failed: 2}
+    deductions:
+      swap/wrong-swap: {rare: 2, always: 7}
+      run/*: {rare: 2, always: 7}
+      memory/error: 2
+      memory/unset: 2
+      build/failed: 2
   - id: win
     title: The win is noticed, and only then
     marks: 8

@@ -13,6 +13,7 @@ title: Random walk
 # feedback: full              # or output, or verdict
 
 # A criterion never falls below 0. A finding that is named nowhere is advice and costs nothing.
+# A price {rare, always} grows with the share of the runs that show the fault.
 rubric:
   - id: compiles
     title: It compiles with gcc
@@ -26,16 +27,17 @@ rubric:
     title: The walk follows the rules
     marks: 18
     deductions:
-      walk/broken-path: 12
-      walk/stops-early: 6
+      walk/broken-path: {rare: 4, always: 18}
+      walk/stops-early: {rare: 2, always: 18}
+      walk/no-grid: {rare: 2, always: 18}
       walk/past-z: 6
-      walk/no-grid: 6
       walk/wrong-size: 6
-      walk/not-random: 8
+      walk/not-random: 12     # one walk is all that can be checked, and it may hide other faults
       walk/ignores-seed: 3
       walk/no-prompt: 3
-      run/crash: 8
+      run/crash: {rare: 4, always: 12}
       memory/error: 4
+      memory/unset: 4
       layout/extra-grids: 1
       layout/file-name: 1
   - id: randmove

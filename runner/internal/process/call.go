@@ -40,6 +40,7 @@ func (m *sharedMemory) prepareCall(address uint64, arguments []games.Argument) e
 		}
 		m.settings.values[i] = argument.Value
 		m.settings.isPointer[i] = flagOf(argument.Memory != nil)
+		m.settings.rowSize[i] = int64(argument.RowSize)
 
 		m.arguments[i] = argumentMemory{paddingBefore: unsetBytes, content: unsetBytes, paddingAfter: unsetBytes}
 		copy(m.arguments[i].content[:], argument.Memory)

@@ -33,6 +33,7 @@ type runSettings struct {
 	magic      int64
 	clock      int64
 	drawBudget int64
+	smallDraws flag
 	compiled   flag
 	fillHeap   flag
 	natural    flag
@@ -45,6 +46,7 @@ type runSettings struct {
 	function  int64
 	values    [maxArguments]int64
 	isPointer [maxArguments]flag
+	rowSize   [maxArguments]int64
 	standIn   cString
 }
 
@@ -85,9 +87,10 @@ func viewSharedMemory(mapped []byte) *sharedMemory {
 func (m *sharedMemory) prepare(launch games.Launch, compiled bool) {
 	m.notes = runNotes{}
 	m.settings = runSettings{
-		magic:    sharedMemoryMagic,
-		clock:    int64(launch.Clock),
-		compiled: flagOf(compiled),
+		magic:      sharedMemoryMagic,
+		clock:      int64(launch.Clock),
+		smallDraws: flagOf(launch.SmallDraws),
+		compiled:   flagOf(compiled),
 		// Filling the heap touches blocks that a program may only have reserved, and must not cost it marks.
 		fillHeap: flagOf(launch.Patience != games.Patient),
 		natural:  flagOf(launch.Natural),

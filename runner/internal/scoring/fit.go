@@ -80,7 +80,7 @@ func (v *Overrider) checkAmount(o Override, subject subject, name string) error 
 
 // mostChargeable adds up the criteria that a finding can take marks from.
 func (v *Overrider) mostChargeable(work Work, code string) (most games.Marks) {
-	for _, i := range criteriaBearing(v.Rubric, code, judgedCases(work.Cases)) {
+	for _, i := range criteriaBearing(v.Rubric, work.Findings, code, judgedCases(work.Cases)) {
 		most += v.Rubric[i].Marks
 	}
 	return most

@@ -1,6 +1,7 @@
 package scoring
 
 import (
+	"slices"
 	"strings"
 
 	"playmark/games"
@@ -10,20 +11,31 @@ import (
 // noCriterion is the index of the criterion that advice belongs to.
 const noCriterion = -1
 
-// price returns the criterion that names a code most exactly, and what it charges.
-func price(rubric []scenarios.Criterion, code string) (criterion int, cost games.Marks) {
-	criterion = noCriterion
+// A price is what a rubric asks for one finding code. Rare and always are equal for a flat one.
+type price struct {
+	criterion    int
+	rare, always games.Marks
+}
+
+var noPrice = price{criterion: noCriterion}
+
+// priceOf returns the price whose pattern names a code most exactly.
+func priceOf(rubric []scenarios.Criterion, code string) price {
+	found := noPrice
 	best := -1
 	for i, rule := range rubric {
-		for pattern, deduction := range rule.Deductions {
-			if games.CodeMatches(pattern, code) && exactness(pattern, code) > best {
-				best = exactness(pattern, code)
-				criterion = i
-				cost = deduction
+		for pattern, always := range rule.Deductions {
+			if !games.CodeMatches(pattern, code) || exactness(pattern, code) <= best {
+				continue
+			}
+			best = exactness(pattern, code)
+			found = price{criterion: i, rare: always, always: always}
+			if rare, grows := rule.Rare[pattern]; grows {
+				found.rare = rare
 			}
 		}
 	}
-	return criterion, cost
+	return found
 }
 
 // exactness ranks the patterns that cover a code: the code itself, and then the longest prefix.
@@ -32,4 +44,58 @@ func exactness(pattern, code string) int {
 		return len(code) + 1
 	}
 	return len(strings.TrimSuffix(pattern, "*"))
+}
+
+// A quote is a price, and what that comes to for one finding.
+type quote struct {
+	price
+	cost games.Marks
+}
+
+// quoteFor prices a finding by itself. What was read from the source holds on every run.
+func quoteFor(rubric []scenarios.Criterion, finding games.Finding) quote {
+	p := priceOf(rubric, finding.Code)
+	if p == noPrice && finding.PricedAs != "" {
+		p = priceOf(rubric, finding.PricedAs)
+	}
+	if finding.FailedRuns >= finding.TotalRuns {
+		return quote{p, p.always}
+	}
+	growth := (p.always - p.rare).Share(games.Marks(finding.FailedRuns), games.Marks(finding.TotalRuns))
+	return quote{p, p.rare + growth}
+}
+
+// quoteAmong prices one of a program's findings. A cause costs once, so what is counted under it is free.
+//
+// A fault in the use of memory costs as much as the dearest wrong result that is counted under it. Otherwise it would
+// be a cheap way to fail, and mending it could lower the mark.
+func quoteAmong(rubric []scenarios.Criterion, finding games.Finding, all []games.Finding) quote {
+	if finding.SameCauseAs != "" {
+		return quote{price: noPrice}
+	}
+	dearest := quoteFor(rubric, finding)
+	if !isOfMemory(finding.Code) {
+		return dearest
+	}
+	for _, result := range all {
+		followsFromIt := result.SameCauseAs == finding.Code && !isOfMemory(result.Code)
+		if other := quoteFor(rubric, result); followsFromIt && other.cost > dearest.cost {
+			dearest = other
+		}
+	}
+	return dearest
+}
+
+func isOfMemory(code string) bool {
+	return slices.Contains([]string{games.MemoryError, games.MemoryUnset, games.Crash}, code)
+}
+
+// pricingCriterion returns where a code would be charged, even if it is counted under another.
+func pricingCriterion(rubric []scenarios.Criterion, found []games.Finding, code string) int {
+	finding := games.Finding{Code: code}
+	if i := slices.IndexFunc(found, func(f games.Finding) bool { return f.Code == code }); i >= 0 {
+		finding = found[i]
+		finding.SameCauseAs = ""
+	}
+	return quoteAmong(rubric, finding, found).criterion
 }

@@ -88,19 +88,19 @@ func (card *scorecard) isRepriced(code string) bool {
 func (card *scorecard) chargeFindings() {
 	for i := range card.findings {
 		finding := &card.findings[i]
-		criterion, cost := card.listPrice(finding.Finding)
-		if criterion != noCriterion && !finding.Overridden {
-			card.charge(criterion, finding, cost)
+		quoted := card.quote(finding.Finding)
+		if quoted.criterion == noCriterion || finding.Overridden {
+			continue
 		}
+		card.charge(quoted.criterion, finding, quoted.cost)
+		finding.Least = min(quoted.rare, card.rubric[quoted.criterion].Marks)
+		finding.Most = min(quoted.always, card.rubric[quoted.criterion].Marks)
 	}
 }
 
-// listPrice returns what the rubric charges for a finding, and where.
-func (card *scorecard) listPrice(finding games.Finding) (criterion int, cost games.Marks) {
-	if finding.SameCauseAs != "" {
-		return noCriterion, 0
-	}
-	return price(card.rubric, finding.Code)
+// quote returns what the rubric charges for one of the findings, and where.
+func (card *scorecard) quote(finding games.Finding) quote {
+	return quoteAmong(card.rubric, finding, card.work.Findings)
 }
 
 // chargeRepriced takes a marker's price, once for each code, from the criteria that would have borne the finding.
@@ -109,16 +109,18 @@ func (card *scorecard) chargeRepriced() {
 	for _, code := range slices.Sorted(maps.Keys(card.decided.prices)) {
 		first := slices.IndexFunc(card.findings, func(f reports.Finding) bool { return f.Code == code })
 		owed := card.decided.prices[code]
-		for _, criterion := range criteriaBearing(card.rubric, code, judged) {
+		for _, criterion := range criteriaBearing(card.rubric, card.work.Findings, code, judged) {
 			owed -= card.charge(criterion, &card.findings[first], owed)
 		}
 	}
 }
 
 // criteriaBearing returns the criterion that prices a code, and then those with a case that failed by it.
-func criteriaBearing(rubric []scenarios.Criterion, code string, judged map[string]outcome.Case) []int {
+func criteriaBearing(
+	rubric []scenarios.Criterion, found []games.Finding, code string, judged map[string]outcome.Case,
+) []int {
 	bearers := []int{}
-	pricing, _ := price(rubric, code)
+	pricing := pricingCriterion(rubric, found, code)
 	if pricing != noCriterion {
 		bearers = append(bearers, pricing)
 	}
@@ -179,9 +181,9 @@ func (card *scorecard) openCriteria() []bool {
 		isOpen[i] = rule.Manual || rule.Provisional || card.work.Error != ""
 	}
 	for _, code := range card.game.Codes() {
-		criterion, cost := price(card.rubric, code)
-		if cost > 0 && isUndecided(code, card.work.Verdict) {
-			isOpen[criterion] = true
+		price := priceOf(card.rubric, code)
+		if price.always > 0 && isUndecided(code, card.work.Verdict) {
+			isOpen[price.criterion] = true
 		}
 	}
 	return isOpen

@@ -148,6 +148,8 @@ func (s scorer) submission(work Work, decided decisions) *reports.Submission {
 		Notes:     work.Notes,
 		Error:     work.Error,
 		Sources:   markedSources(work),
+
+		ReviewOutput: work.ReviewOutput,
 	}
 	if work.Repair != nil {
 		submission.Repair = repairDiffs(sourceTexts(work.Files), submission.Sources)

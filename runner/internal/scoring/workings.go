@@ -49,6 +49,6 @@ func (card *scorecard) workings(caseNames []string, late delay) reports.Workings
 }
 
 func (card *scorecard) priceForPage(finding games.Finding, judged map[string]outcome.Case) reports.Price {
-	_, cost := card.listPrice(finding)
-	return reports.Price{Code: finding.Code, Cost: cost, Bearers: criteriaBearing(card.rubric, finding.Code, judged)}
+	bearers := criteriaBearing(card.rubric, card.work.Findings, finding.Code, judged)
+	return reports.Price{Code: finding.Code, Cost: card.quote(finding).cost, Bearers: bearers}
 }

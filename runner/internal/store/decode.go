@@ -36,10 +36,11 @@ func decodeRecord(record format1.Record) Record {
 func decodeOutcome(found format1.Outcome) outcome.Outcome {
 	return outcome.Outcome{
 		Verdict: games.Verdict{
-			Findings:  convertSlice(found.Findings, decodeFinding),
-			Unchecked: found.Unchecked,
-			Review:    found.Review,
-			Notes:     found.Notes,
+			Findings:     convertSlice(found.Findings, decodeFinding),
+			Unchecked:    found.Unchecked,
+			Review:       found.Review,
+			ReviewOutput: found.ReviewOutput,
+			Notes:        found.Notes,
 		},
 		Hidden:  found.Hidden,
 		Cases:   convertSlice(found.Cases, decodeCase),
@@ -65,6 +66,7 @@ func decodeFinding(finding format1.Finding) games.Finding {
 		Seed:        finding.Seed,
 		Case:        finding.Case,
 		SameCauseAs: finding.SameCauseAs,
+		PricedAs:    finding.PricedAs,
 		Source:      convertPointer(finding.Source, decodePlace),
 		Grid:        convertPointer(finding.Grid, decodeGrid),
 		Given:       finding.Given,
@@ -176,6 +178,7 @@ func decodeCriterion(criterion format1.Criterion) scenarios.Criterion {
 		Marks:        decodeMarks(criterion.Marks),
 		Manual:       criterion.Manual,
 		Deductions:   convertMap(criterion.Deductions, decodeMarks),
+		Rare:         convertMap(criterion.Rare, decodeMarks),
 		Cases:        convertSlice(criterion.Cases, decodeCaseWeight),
 		AllOrNothing: criterion.AllOrNothing,
 		Provisional:  criterion.Provisional,

@@ -31,14 +31,15 @@ func encodeRecord(record Record) format1.Record {
 
 func encodeOutcome(found outcome.Outcome) format1.Outcome {
 	return format1.Outcome{
-		Findings:  convertSlice(found.Findings, encodeFinding),
-		Unchecked: found.Unchecked,
-		Review:    found.Review,
-		Notes:     found.Notes,
-		Hidden:    found.Hidden,
-		Cases:     convertSlice(found.Cases, encodeCase),
-		Error:     found.Error,
-		Wording:   convertSlice(found.Wording, encodeRenaming),
+		Findings:     convertSlice(found.Findings, encodeFinding),
+		Unchecked:    found.Unchecked,
+		Review:       found.Review,
+		ReviewOutput: found.ReviewOutput,
+		Notes:        found.Notes,
+		Hidden:       found.Hidden,
+		Cases:        convertSlice(found.Cases, encodeCase),
+		Error:        found.Error,
+		Wording:      convertSlice(found.Wording, encodeRenaming),
 	}
 }
 
@@ -59,6 +60,7 @@ func encodeFinding(finding games.Finding) format1.Finding {
 		Seed:        finding.Seed,
 		Case:        finding.Case,
 		SameCauseAs: finding.SameCauseAs,
+		PricedAs:    finding.PricedAs,
 		Source:      convertPointer(finding.Source, encodePlace),
 		Grid:        convertPointer(finding.Grid, encodeGrid),
 		Given:       finding.Given,
@@ -166,6 +168,7 @@ func encodeCriterion(criterion scenarios.Criterion) format1.Criterion {
 		Marks:        encodeMarks(criterion.Marks),
 		Manual:       criterion.Manual,
 		Deductions:   convertMap(criterion.Deductions, encodeMarks),
+		Rare:         convertMap(criterion.Rare, encodeMarks),
 		Cases:        convertSlice(criterion.Cases, encodeCaseWeight),
 		AllOrNothing: criterion.AllOrNothing,
 		Provisional:  criterion.Provisional,

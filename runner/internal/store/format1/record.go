@@ -35,6 +35,8 @@ type Outcome struct {
 	Cases     []Case     `json:"cases,omitempty"`
 	Error     string     `json:"error,omitempty"`
 	Wording   []Renaming `json:"wording,omitempty"`
+
+	ReviewOutput []string `json:"review_output,omitempty"`
 }
 
 // A Renaming pairs a program's message with one of the reference.
@@ -52,6 +54,7 @@ type Finding struct {
 	Seed        *uint32 `json:"seed,omitempty"`
 	Case        string  `json:"case,omitempty"`
 	SameCauseAs string  `json:"same_cause_as,omitempty"`
+	PricedAs    string  `json:"priced_as,omitempty"`
 	Source      *Place  `json:"source,omitempty"`
 	Grid        *Grid   `json:"grid,omitempty"`
 	Given       string  `json:"given,omitempty"`

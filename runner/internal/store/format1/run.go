@@ -43,6 +43,7 @@ type Criterion struct {
 	Marks        Hundredths            `json:"marks"`
 	Manual       bool                  `json:"manual,omitempty"`
 	Deductions   map[string]Hundredths `json:"deductions,omitempty"`
+	Rare         map[string]Hundredths `json:"rare,omitempty"`
 	Cases        []CaseWeight          `json:"cases,omitempty"`
 	AllOrNothing bool                  `json:"all_or_nothing,omitempty"`
 	Provisional  bool                  `json:"provisional,omitempty"`

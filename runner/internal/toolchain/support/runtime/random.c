@@ -72,7 +72,8 @@ static void count_draw(void) {
 
 HOOK(int, rand, void) {
     count_draw();
-    return NEXT_OF(rand)();
+    int drawn = NEXT_OF(rand)();
+    return shared->small_draws ? drawn >> 16 : drawn;
 }
 
 HOOK(long, random, void) {

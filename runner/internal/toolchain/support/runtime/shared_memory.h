@@ -14,6 +14,7 @@ struct shared_memory {
     int64_t magic;
     int64_t clock;       /* the time at which the run starts, in seconds */
     int64_t draw_budget; /* how many calls of rand mean a hang, or 0 */
+    int64_t small_draws; /* rand gives 15 bits, as on Windows */
     int64_t compiled;    /* the program is one C or C++ process, not an interpreter */
     int64_t fill_heap;
     int64_t natural;         /* sleeps are real, even if nothing seems able to notice them */
@@ -24,6 +25,7 @@ struct shared_memory {
     int64_t function; /* the address to call in place of main, or 0 */
     int64_t values[MAX_ARGUMENTS];
     int64_t is_pointer[MAX_ARGUMENTS];
+    int64_t row_size[MAX_ARGUMENTS]; /* in bytes, for an argument that points to pointers to its rows, or 0 */
     char stand_in[MAX_NAME]; /* the file to open in place of one that is missing */
 
     /* The runtime sets these. */

@@ -2,11 +2,25 @@
 
 typedef int main_function(int, char **, char **);
 
+/* pointer_to returns what a pointer argument is passed as. Rows before and after its own lie in the padding. */
+static long pointer_to(int argument) {
+    enum { ROWS_BEFORE = 2, MAX_ROWS = 40 };
+    static char *rows[MAX_ARGUMENTS][MAX_ROWS];
+
+    char *content = shared->arguments[argument].content;
+    int64_t row_size = shared->row_size[argument];
+    if (row_size == 0)
+        return (long)content;
+    for (int i = 0; i < MAX_ROWS; i++)
+        rows[argument][i] = content + (i - ROWS_BEFORE) * row_size;
+    return (long)&rows[argument][ROWS_BEFORE];
+}
+
 /* call_function stands in for main, when playmark asks for one function to be run. */
 static int call_function(int argc, char **argv, char **env) {
     long values[MAX_ARGUMENTS];
     for (int i = 0; i < MAX_ARGUMENTS; i++)
-        values[i] = shared->is_pointer[i] ? (long)shared->arguments[i].content : shared->values[i];
+        values[i] = shared->is_pointer[i] ? pointer_to(i) : shared->values[i];
 
     /* All six go in registers, so a function with fewer parameters just leaves the rest. */
     long (*function)(long, long, long, long, long, long) = (void *)shared->function;
