@@ -58,6 +58,11 @@ func checkAssignment(t *testing.T, folder string) {
 	if len(results) > 0 {
 		t.Errorf("expected.tsv has no row for %v", slices.Sorted(maps.Keys(results)))
 	}
+
+	t.Run("on the portable back end", func(t *testing.T) {
+		needsExhaustive(t)
+		checkPortableAgrees(t, resultsIn(t, out), command(folder, "grade", "suite.yaml", "class"))
+	})
 }
 
 // columnsOf returns a result as expected.tsv gives it.

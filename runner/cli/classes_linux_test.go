@@ -49,13 +49,13 @@ func checkSampleClass(t *testing.T, game string) {
 	class := inRepository("testdata", "classes", game)
 	labels := labelsToMark(t, game)
 
-	args := []string{"grade", game, class, "--out", "forked", "--jobs", "3"}
+	args := []string{"grade", game, class, "--jobs", "3"}
 	if !exhaustive() {
 		for _, label := range labels {
 			args = append(args, "--only", label.id)
 		}
 	}
-	run(t, dir, 0, args...)
+	run(t, dir, 0, append(args, "--out", "forked")...)
 
 	results := resultsIn(t, dir, "forked")
 	for _, label := range labels {
@@ -67,6 +67,12 @@ func checkSampleClass(t *testing.T, game string) {
 
 	t.Run("deductions reproduce", func(t *testing.T) { checkReproducing(t, class, results) })
 	t.Run("without the fork server", func(t *testing.T) { checkPlainStarts(t, dir, game, class) })
+	t.Run("on the portable back end", func(t *testing.T) {
+		if !exhaustive() {
+			args = []string{"grade", game, class, "--only", labels[0].id}
+		}
+		checkPortableAgrees(t, results, command(dir, args...))
+	})
 }
 
 // checkReproducing runs the command of each kind of deduction once, in the student's own folder.

@@ -9,6 +9,8 @@ import (
 // activity follows a run from tick to tick: how much it has worked, and for how long it has done nothing.
 type activity struct {
 	wasMeasured bool
+	// hasAsked is set if the run has made a request since the last tick.
+	hasAsked bool
 	// firstCPU is not counted, because it holds a fork server's earlier runs.
 	firstCPU, lastCPU time.Duration
 	// These count the ticks that it slept through: without a break, since the last typed line, and in all.
@@ -21,8 +23,9 @@ func (a *activity) note(usage backend.Usage) {
 		a.firstCPU = usage.CPU
 	}
 
-	sleptThroughTick := usage.Asleep && usage.CPU == a.lastCPU
+	sleptThroughTick := usage.Asleep && usage.CPU == a.lastCPU && !a.hasAsked
 	a.lastCPU = usage.CPU
+	a.hasAsked = false
 	if !sleptThroughTick {
 		a.wake()
 		return
@@ -34,6 +37,11 @@ func (a *activity) note(usage backend.Usage) {
 
 func (a *activity) wake() {
 	a.asleep = 0
+}
+
+func (a *activity) noteRequest() {
+	a.hasAsked = true
+	a.wake()
 }
 
 func (a *activity) startTurn() {

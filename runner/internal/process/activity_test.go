@@ -32,3 +32,14 @@ func TestActivityCountsOnlyThisRunAndUnbrokenSleep(t *testing.T) {
 		t.Errorf("idle for %v; waking now and then must not hide that", run.idle)
 	}
 }
+
+func TestARunThatKeepsAskingIsNotIdle(t *testing.T) {
+	var run activity
+	for range 3 {
+		run.noteRequest()
+		run.note(backend.Usage{Asleep: true})
+	}
+	if run.idle != 0 {
+		t.Errorf("idle for %v, though it was only waiting for our answers", run.idle)
+	}
+}

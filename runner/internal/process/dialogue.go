@@ -151,7 +151,7 @@ func (d *dialogue) readLastOutput() {
 
 // allow deals with a request, and says whether the run may go on.
 func (d *dialogue) allow(request backend.Request) bool {
-	d.activity.wake()
+	d.activity.noteRequest()
 	switch request {
 	case backend.ReadInput:
 		d.supplyInput()

@@ -89,19 +89,31 @@ func acting(part ...string) games.Launch {
 
 func TestProgramAtEachLevel(t *testing.T) {
 	for _, level := range []backend.Level{backend.Namespaces, backend.Landlock, backend.None} {
-		t.Run(string(level), func(t *testing.T) {
-			builder := openBuilder(t, level, Config{Limits: smallLimits})
-			actor := mustBuild(t, builder, testProgram(t, "actor.c"))
+		t.Run(string(level), func(t *testing.T) { testProgramAt(t, level) })
+	}
+}
 
-			t.Run("dialogue", func(t *testing.T) { testDialogue(t, actor) })
-			t.Run("endings", func(t *testing.T) { testEndings(t, actor) })
-			t.Run("files", func(t *testing.T) { testFiles(t, actor) })
-			t.Run("clock", func(t *testing.T) { testClock(t, actor) })
-			t.Run("call", func(t *testing.T) { testCall(t, actor) })
-			if level != backend.None {
-				t.Run("privacy", func(t *testing.T) { testPrivacy(t, actor) })
-			}
+func TestProgramOnThePortableBackend(t *testing.T) {
+	levels := map[string]backend.Level{backend.Portable: backend.Namespaces, "posix": backend.None}
+	for name, level := range levels {
+		t.Run(name, func(t *testing.T) {
+			t.Setenv("PLAYMARK_BACKEND", name)
+			testProgramAt(t, level)
 		})
+	}
+}
+
+func testProgramAt(t *testing.T, level backend.Level) {
+	builder := openBuilder(t, level, Config{Limits: smallLimits})
+	actor := mustBuild(t, builder, testProgram(t, "actor.c"))
+
+	t.Run("dialogue", func(t *testing.T) { testDialogue(t, actor) })
+	t.Run("endings", func(t *testing.T) { testEndings(t, actor) })
+	t.Run("files", func(t *testing.T) { testFiles(t, actor) })
+	t.Run("clock", func(t *testing.T) { testClock(t, actor) })
+	t.Run("call", func(t *testing.T) { testCall(t, actor) })
+	if level != backend.None {
+		t.Run("privacy", func(t *testing.T) { testPrivacy(t, actor) })
 	}
 }
 
@@ -163,9 +175,15 @@ func testEndings(t *testing.T, actor Program) {
 		{"flood", games.Flooded, "printed more than 16 KiB"},
 		{"sparse", games.Flooded, "more than 16 MiB"},
 		{"threads", games.Flooded, "started more than 64 processes"},
+		{"processes", games.Flooded, "started more than 64 processes"},
 		{"hoard", games.OutOfMemory, "needed more than 64 MiB"},
+		{"hoard and wait", games.OutOfMemory, "needed more than 64 MiB"},
 	}
 	for _, test := range tests {
+		escapesPS := test.part == "threads" || test.part == "hoard"
+		if escapesPS && os.Getenv("PLAYMARK_BACKEND") == "posix" {
+			continue // it shows neither threads nor a peak that has passed
+		}
 		got := mustRun(t, actor, acting(test.part))
 		if got.Ending != test.ending || !strings.Contains(got.Cause, test.cause) {
 			t.Errorf("%s: got ending %d, %q", test.part, got.Ending, got.Cause)

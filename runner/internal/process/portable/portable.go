@@ -44,7 +44,7 @@ type sandbox struct {
 	Launcher
 
 	// These are about the current run.
-	hasEnded bool
+	hasEnded, inputHasEnded bool
 	// pause is how long to wait before the next look at the terminal. It grows while nothing happens.
 	pause time.Duration
 	// served is when the last read was served, or zero once that read is known to be over.
@@ -85,7 +85,7 @@ func (s *sandbox) Start(command backend.Command) error {
 	if err != nil {
 		return err
 	}
-	s.hasEnded = false
+	s.hasEnded, s.inputHasEnded = false, false
 	s.pause = shortestPause
 	s.served = time.Time{}
 
@@ -126,8 +126,8 @@ func (s *sandbox) waitsForInput() bool {
 		s.served = time.Time{}
 		return s.pause == longestPause && s.IsPolled()
 	}
-	if s.served.IsZero() {
-		return true
+	if s.served.IsZero() || s.inputHasEnded {
+		return true // an end that comes too soon does no harm
 	}
 
 	// This may still be the last read, which has its line but has yet to return. If it is, the program is not asleep.
@@ -135,6 +135,11 @@ func (s *sandbox) waitsForInput() bool {
 	const timeToReturn = 100 * time.Millisecond
 	isSettled := s.Usage().Asleep || time.Since(s.served) > timeToReturn
 	return isSettled && s.HasReader()
+}
+
+func (s *sandbox) EndInput() error {
+	s.inputHasEnded = true
+	return s.Set.EndInput()
 }
 
 func (s *sandbox) Finish() (backend.Exit, error) {

@@ -84,11 +84,22 @@ static void start_threads(void) {
         pthread_t thread;
         pthread_create(&thread, NULL, idle, NULL);
     }
+    block();
+}
+
+static void start_processes(void) {
+    for (int i = 0; i < 100 && fork() > 0; i++) {}
+    block();
 }
 
 static void hoard(void) {
     enum { SIZE = 80 << 20 };
     memset(malloc(SIZE), 1, SIZE);
+}
+
+static void hoard_and_wait(void) {
+    hoard();
+    block();
 }
 
 static const struct {
@@ -98,7 +109,8 @@ static const struct {
     {"measure", measure_lines}, {"poll", poll_for_input}, {"copy", copy_file}, {"seed", show_seeds},
     {"exit", exit_with_3}, {"crash", crash}, {"abort", abort}, {"spin", spin}, {"block", block},
     {"sleep", sleep_on}, {"draw", draw}, {"flood", flood}, {"animate", animate}, {"insist", insist},
-    {"sparse", write_sparse_file}, {"threads", start_threads}, {"hoard", hoard},
+    {"sparse", write_sparse_file}, {"threads", start_threads}, {"processes", start_processes}, {"hoard", hoard},
+    {"hoard and wait", hoard_and_wait},
 };
 
 int main(int argc, char **argv) {

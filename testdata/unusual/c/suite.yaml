@@ -1,0 +1,9 @@
+game: custom
+support_files: [adding.h]
+cases:
+  - name: three
+    input: [3, 1, 2, 6]
+    expect: {screen: "How many? 3\nNumber: 1\nNumber: 2\nNumber: 6\nSum: 9\n"}
+rubric:
+  - {id: output, marks: 8, cases: all}
+  - {id: memory, marks: 2, deductions: {memory/error: 2, memory/unset: 2}}
