@@ -111,7 +111,7 @@ func (r recipe) callsOfNothingOwn() map[int]Refusal {
 
 var (
 	errorInCall = games.LazyPattern(`(?m)playmark-call-(\d+):\S* +(?:(?:fatal )?error: (.*)|(undefined reference.*)` +
-		`|required from here|note: in instantiation)`)
+		`|required from here|note: in (?:instantiation|expansion))`)
 	firstError  = games.LazyPattern(`error: (.*)`)
 	missingName = games.LazyPattern("(?:implicit declaration of function|undeclared (?:function|identifier)|" +
 		"no member named|undefined reference to) [`']([\\w:]+)|'(\\w+)' was not declared")

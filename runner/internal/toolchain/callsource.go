@@ -6,30 +6,12 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-
-	"playmark/games"
 )
-
-var (
-	identifier = games.LazyPattern(`[A-Za-z_]\w*`)
-	calledName = games.LazyPattern(`([A-Za-z_]\w*)\s*(?:<[\w:, ]*>)?\s*\(`)
-	keywords   = []string{"sizeof", "if", "for", "while", "switch", "int", "char", "double", "static_cast"}
-)
-
-// calledNames returns the names that stand before a parenthesis in a call, outermost first.
-func calledNames(call string) []string {
-	var names []string
-	for _, match := range calledName().FindAllStringSubmatch(commentOrLiteral().ReplaceAllString(call, `""`), -1) {
-		if !slices.Contains(keywords, match[1]) {
-			names = append(names, match[1])
-		}
-	}
-	return names
-}
 
 // helpers are the library's functions that a call may use, whether or not the student's file includes their headers.
 var helpers = []string{
-	"abs", "fabs", "malloc", "calloc", "free", "memcmp", "strlen", "strcmp", "strcpy", "strdup", "printf", "puts", "putchar",
+	"abs", "fabs", "malloc", "calloc", "free", "memcmp", "strlen", "strcmp", "strcpy", "strdup",
+	"printf", "puts", "putchar",
 }
 
 func withoutHelpers(names []string) []string {
@@ -141,47 +123,65 @@ func (r recipe) startOfCalls(calls string) string {
 	return start
 }
 
-// reportInC picks the function that writes a value down. A void call stands as a null pointer.
-const reportInC = `__extension__ ({ __auto_type playmark_value = __builtin_choose_expr(` +
-	`__builtin_types_compatible_p(__typeof__(%[1]s), void), (%[1]s, (void *)0), %[1]s); _Generic(playmark_value, ` +
-	`_Bool: playmark_bool, char: playmark_char, signed char: playmark_signed, short: playmark_signed, ` +
-	`int: playmark_signed, long: playmark_signed, long long: playmark_signed, unsigned char: playmark_unsigned, ` +
-	`unsigned short: playmark_unsigned, unsigned: playmark_unsigned, unsigned long: playmark_unsigned, ` +
-	`unsigned long long: playmark_unsigned, float: playmark_float, double: playmark_double, ` +
-	`long double: playmark_double, char *: playmark_string, const char *: playmark_string, ` +
-	`default: playmark_pointer)(playmark_value); });`
+// These write the value of an expression down, with the help of report.h. In C a void call stands as a null pointer.
+const (
+	reportInC = `__extension__ ({ __auto_type playmark_value = __builtin_choose_expr(` +
+		`__builtin_types_compatible_p(__typeof__(%[1]s), void), ((%[1]s), (void *)0), (%[1]s)); ` +
+		`playmark_report(playmark_value, __typeof__(%[1]s)); });`
+	reportInCXX   = `playmark::finish((__extension__ (%s), playmark::ending()));`
+	reportNothing = `playmark_word("null");`
+)
 
-const reportInCXX = `playmark::finish((__extension__ %s, playmark::ending()));`
-
-// sourceOfCall is a function that makes one call. Its lines have a file name of their own, by which errors are told apart.
+// sourceOfCall is a function that makes one call. Its lines have a file name of their own, which tells errors apart.
 func (r recipe) sourceOfCall(number int, files map[string]string) string {
-	call := strings.TrimRight(r.toolchain.Calls[number], "; \t\n")
-	names := calledNames(call)
+	call := r.toolchain.Calls[number]
+	before, after := macrosAround(call, files)
+	line := fmt.Sprintf("#line 1 \"playmark-call-%d\"\n", number)
+	function := fmt.Sprintf("void %[1]s%[2]d(void); void %[1]s%[2]d(void) { %[3]s }\n", callSymbol, number, r.bodyOf(call))
+	return before + line + r.withCLinkage(function) + after
+}
 
-	var before, body, after strings.Builder
+// macrosAround gives a call the library's helpers, and keeps a student's macros from the names of its variables.
+func macrosAround(call string, files map[string]string) (before, after string) {
+	for _, name := range namesIn(call, assignedName) {
+		before += fmt.Sprintf("#pragma push_macro(\"%[1]s\")\n#undef %[1]s\n", name)
+		after += fmt.Sprintf("#pragma pop_macro(\"%s\")\n", name)
+	}
+
+	names := calledNames(call)
 	for _, name := range helpers {
 		isOnlyHelper := slices.Contains(names, name) && len(withoutHelpers(names)) > 0
 		if isOnlyHelper && definerOf(name, files) == "" {
-			fmt.Fprintf(&before, "#undef %[1]s\n#define %[1]s __builtin_%[1]s\n", name)
-			fmt.Fprintf(&after, "#undef %s\n", name)
+			before += fmt.Sprintf("#undef %[1]s\n#define %[1]s __builtin_%[1]s\n", name)
+			after += fmt.Sprintf("#undef %s\n", name)
 		}
 	}
-	if len(names) > 1 || strings.Contains(call, ";") {
+	return before, after
+}
+
+// bodyOf reports the value in the scope of the call's variables, since it may point into one.
+func (r recipe) bodyOf(call string) string {
+	var body strings.Builder
+	statements, value := splitCall(call)
+	if len(calledNames(call)) > 1 || statements != "" {
 		body.WriteString("playmark_ignore_leaks(); ") // the call itself may drop what a function has allocated
 	}
-
-	report := reportInC
 	if r.language == CXX {
-		report = reportInCXX
 		for _, name := range libraryTypesIn(call) {
 			fmt.Fprintf(&body, "using std::%s; ", name)
 		}
 	}
-	fmt.Fprintf(&body, report, "({ "+call+"\n; })")
 
-	function := fmt.Sprintf("void %[1]s%[2]d(void); void %[1]s%[2]d(void) { %[3]s }\n", callSymbol, number, body.String())
-	line := fmt.Sprintf("#line 1 \"playmark-call-%d\"\n", number)
-	return before.String() + line + r.withCLinkage(function) + after.String()
+	body.WriteString(statements + "\n")
+	switch {
+	case value == "":
+		body.WriteString(reportNothing)
+	case r.language == CXX:
+		fmt.Fprintf(&body, reportInCXX, value)
+	default:
+		fmt.Fprintf(&body, reportInC, value)
+	}
+	return body.String()
 }
 
 func (r recipe) withCLinkage(code string) string {

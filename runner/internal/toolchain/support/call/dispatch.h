@@ -60,6 +60,46 @@ void playmark_string(const char *text) {
     playmark_bytes(text, length);
 }
 
+/* The text in an array need not end before the array does. */
+void playmark_text_within(const char *text, unsigned long size) {
+    unsigned long length = 0;
+    while (length < size && text[length])
+        length++;
+    playmark_bytes(text, length);
+}
+
+/* This writes one item of an array down, and returns its size. The letters are those of playmark_items. */
+static unsigned long playmark_item(const void *item, char type) {
+    switch (type) {
+    case 'b': playmark_bool(*(const char *)item); return sizeof(char);
+    case 'h': playmark_signed(*(const short *)item); return sizeof(short);
+    case 'i': playmark_signed(*(const int *)item); return sizeof(int);
+    case 'u': playmark_unsigned(*(const unsigned *)item); return sizeof(unsigned);
+    case 'l': playmark_signed(*(const long *)item); return sizeof(long);
+    case 'z': playmark_unsigned(*(const unsigned long *)item); return sizeof(unsigned long);
+    case 'f': playmark_float(*(const float *)item); return sizeof(float);
+    case 'd': playmark_double(*(const double *)item); return sizeof(double);
+    default: playmark_string(*(const char *const *)item); return sizeof(char *);
+    }
+}
+
+/* The sizes are in bytes. That of a row is 0 in an array of one dimension. */
+void playmark_array(const volatile void *array, char type, unsigned long size, unsigned long row_size) {
+    const char *at = (const char *)array, *end = at + size;
+    if (type == 'c' && !row_size) {
+        playmark_text_within(at, size);
+        return;
+    }
+    playmark_word("[");
+    while (at < end) {
+        if (row_size)
+            playmark_array(at, type, row_size, 0);
+        at += row_size ? row_size : playmark_item(at, type);
+        playmark_word(", ");
+    }
+    playmark_word("]");
+}
+
 #ifdef __cplusplus
 }
 #endif

@@ -22,8 +22,38 @@ void playmark_double(double);
 void playmark_bytes(const char *, unsigned long);
 void playmark_string(const char *);
 void playmark_pointer(const volatile void *);
+void playmark_text_within(const char *, unsigned long);
+void playmark_array(const volatile void *, char, unsigned long, unsigned long);
 
-#ifdef __cplusplus
+#ifndef __cplusplus
+
+#define playmark_writer(value) _Generic(value, \
+    _Bool: playmark_bool, char: playmark_char, signed char: playmark_signed, short: playmark_signed, \
+    int: playmark_signed, long: playmark_signed, long long: playmark_signed, unsigned char: playmark_unsigned, \
+    unsigned short: playmark_unsigned, unsigned: playmark_unsigned, unsigned long: playmark_unsigned, \
+    unsigned long long: playmark_unsigned, float: playmark_float, double: playmark_double, \
+    long double: playmark_double, char *: playmark_string, const char *: playmark_string, default: playmark_pointer)
+
+/* This gives playmark_array's letter for the items of an array with that shape, and 0 for any other type. */
+#define playmark_items(Type, shape) _Generic((Type *)0, \
+    _Bool (*)shape: 'b', char (*)shape: 'c', short (*)shape: 'h', int (*)shape: 'i', unsigned (*)shape: 'u', \
+    long (*)shape: 'l', long long (*)shape: 'l', unsigned long (*)shape: 'z', float (*)shape: 'f', \
+    double (*)shape: 'd', char *(*)shape: 's', const char *(*)shape: 's', default: 0)
+
+/* Type is that of the expression. For an array it is not that of the value, which is a pointer to its first item. */
+#define playmark_report(value, Type) \
+    __auto_type playmark_first = \
+        __builtin_choose_expr(__builtin_types_compatible_p(Type, __typeof__(value)), (char *)0, value); \
+    const char playmark_in_list = playmark_items(Type, []); \
+    const char playmark_in_rows = playmark_items(__typeof__(*playmark_first), []); \
+    if (playmark_in_list) \
+        playmark_array(playmark_first, playmark_in_list, sizeof(Type), 0); \
+    else if (playmark_in_rows) \
+        playmark_array(playmark_first, playmark_in_rows, sizeof(Type), sizeof *playmark_first); \
+    else \
+        playmark_writer(value)(value)
+
+#else
 }
 
 namespace playmark {
@@ -34,6 +64,8 @@ template <> struct rank<0> {};
 typedef rank<4> best;
 
 template <class Value> void report(const Value &);
+template <class Item, unsigned long count> void report(const Item (&)[count]);
+template <unsigned long count> void report(const char (&text)[count]) { playmark_text_within(text, count); }
 
 inline void show(bool value, best) { playmark_bool(value); }
 inline void show(char value, best) { playmark_char(value); }
@@ -92,7 +124,7 @@ template <class Set> auto show(const Set &set, rank<1>) -> decltype(void(sizeof(
     playmark_word("}");
 }
 
-template <class Range> auto show(const Range &range, rank<0>) -> decltype(void(range.begin())) {
+template <class Range> void report_list(const Range &range) {
     playmark_word("[");
     for (const auto &item : range) {
         report(item);
@@ -101,7 +133,10 @@ template <class Range> auto show(const Range &range, rank<0>) -> decltype(void(r
     playmark_word("]");
 }
 
+template <class Range> auto show(const Range &range, rank<0>) -> decltype(void(range.begin())) { report_list(range); }
+
 template <class Value> void report(const Value &value) { show(value, best()); }
+template <class Item, unsigned long count> void report(const Item (&items)[count]) { report_list(items); }
 
 /* In (call, ending()), this comma reports a value. After a void call the built-in one applies, and reports none. */
 struct ending {};
