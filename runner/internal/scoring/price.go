@@ -79,11 +79,27 @@ func quoteAmong(rubric []scenarios.Criterion, finding games.Finding, all []games
 	}
 	for _, result := range all {
 		followsFromIt := result.SameCauseAs == finding.Code && !isOfMemory(result.Code)
-		if other := quoteFor(rubric, result); followsFromIt && other.cost > dearest.cost {
+		other := quoteFor(rubric, result)
+		if followsFromIt && other.takenAfter(rubric, all) > dearest.takenAfter(rubric, all) {
 			dearest = other
 		}
 	}
 	return dearest
+}
+
+// takenAfter returns as much of the cost as its criterion has left, once the faults outside memory are charged.
+func (q quote) takenAfter(rubric []scenarios.Criterion, all []games.Finding) games.Marks {
+	if q.price == noPrice {
+		return 0
+	}
+	left := rubric[q.criterion].Marks
+	for _, finding := range all {
+		other := quoteFor(rubric, finding)
+		if other.criterion == q.criterion && finding.SameCauseAs == "" && !isOfMemory(finding.Code) {
+			left -= other.cost
+		}
+	}
+	return min(q.cost, max(left, 0))
 }
 
 func isOfMemory(code string) bool {

@@ -118,7 +118,7 @@ func TestWhatIsNotShownIsPending(t *testing.T) {
 		{"an unchecked family", "memory/*", nil, "review 2 builds=2 runs=10? style=8?"},
 		{"what a finding leaves", "memory/*", []string{games.Hang}, "review 2 builds=2 runs=4? style=8?"},
 		{"nothing left", "memory/*", []string{games.Hang, games.Crash}, "graded 2 builds=2 runs=0 style=8?"},
-		{"unchecked but shown", "memory/*", []string{games.MemoryError}, "graded 9 builds=2 runs=7 style=8?"},
+		{"unchecked but shown", games.MemoryError, []string{games.MemoryError}, "graded 9 builds=2 runs=7 style=8?"},
 		{"unchecked but free", games.MemoryLeak, nil, "graded 12 builds=2 runs=10 style=8?"},
 		{"the file's name is always known", "layout/*", nil, "graded 12 builds=2 runs=10 style=8?"},
 	} {
