@@ -12,13 +12,23 @@ import (
 func (r *Results) FeedbackText(s *Submission, t Terminal) string {
 	own := s.forStudent(r.Level)
 
-	criteria := table{header: []string{"criterion", "what counts", "marks"}}
-	for _, c := range own.Criteria {
-		criteria.add(c.ID, c.Title, c.standing())
+	heading := SafeLine(r.Title+": "+own.who()) + "\n" + own.scoreLine() + "\n"
+	return heading + t.fit(own.criteriaTable()) + own.evidenceText(t, Finding.price)
+}
+
+// criteriaTable has a column for the titles only if they say more than the ids.
+func (s *Submission) criteriaTable() table {
+	titled := table{header: []string{"criterion", "what counts", "marks"}}
+	plain := table{header: []string{"criterion", "marks"}}
+	for _, c := range s.Criteria {
+		titled.add(c.ID, c.Title, c.standing())
+		plain.add(c.ID, c.standing())
 	}
 
-	heading := SafeLine(r.Title+": "+own.who()) + "\n" + own.scoreLine() + "\n"
-	return heading + t.fit(criteria) + own.evidenceText(t, Finding.price)
+	if slices.ContainsFunc(s.Criteria, func(c Criterion) bool { return c.Title != c.ID }) {
+		return titled
+	}
+	return plain
 }
 
 // FindingsText is the feedback without marks, for a check that was only partial.

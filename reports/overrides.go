@@ -21,6 +21,8 @@ type Override struct {
 	GivenOutOf games.Marks `json:"given_out_of,omitempty"`
 	// Source is the line that the comment is about.
 	Source *games.Place `json:"source,omitempty"`
+	// Hidden is set if it is about a hidden case, whose name may give its input away.
+	Hidden bool `json:"-"`
 }
 
 // isFlagged says whether what the marker saw is no longer so.
@@ -28,9 +30,70 @@ func (o Override) isFlagged() bool {
 	return o.Stale || o.GivenOutOf != 0
 }
 
+// overrideRemarks has a sentence for each override that is not about a line.
+// One click can decide many cases, so those that a marker decided alike share a sentence.
+func (s *Submission) overrideRemarks() []string {
+	var remarks []string
+	decided := map[Override][]Override{}
+	for _, o := range s.Overrides {
+		if o.isOfACase() {
+			decided[o.withoutCase()] = append(decided[o.withoutCase()], o)
+		}
+	}
+
+	for _, o := range s.Overrides {
+		alike := decided[o.withoutCase()]
+		switch {
+		case o.Source != nil:
+		case !o.isOfACase():
+			remarks = append(remarks, o.remark())
+		case o == alike[0]:
+			remarks = append(remarks, o.remarkOn(casesSubject(alike)))
+		}
+	}
+	return remarks
+}
+
+const casePrefix = "case:"
+
+func (o Override) isOfACase() bool {
+	return strings.HasPrefix(o.Criterion, casePrefix) && o.Source == nil
+}
+
+func (o Override) withoutCase() Override {
+	o.Criterion, o.Hidden = "", false
+	return o
+}
+
+// casesSubject gives, for instance, `cases "one", "two" and 1 hidden case pass`.
+func casesSubject(alike []Override) string {
+	var names, parts []string
+	for _, o := range alike {
+		if !o.Hidden {
+			names = append(names, strings.TrimPrefix(o.Criterion, casePrefix))
+		}
+	}
+	if names != nil {
+		parts = append(parts, namedCases(names))
+	}
+	if len(names) < len(alike) {
+		parts = append(parts, games.Count(len(alike)-len(names), "hidden case"))
+	}
+
+	verdict := alike[0].Marks
+	if verdict != "" && len(alike) == 1 {
+		verdict = map[CaseStatus]string{Pass: "passes", Fail: "fails"}[CaseStatus(verdict)]
+	}
+	return strings.TrimSpace(strings.Join(parts, " and ") + " " + verdict)
+}
+
 func (o Override) remark() string {
+	return o.remarkOn(o.subject())
+}
+
+func (o Override) remarkOn(subject string) string {
 	text := "From the marker"
-	if subject := o.subject(); subject != "" {
+	if subject != "" {
 		text += ", " + subject
 	}
 	if o.Comment != "" {
@@ -53,8 +116,11 @@ func (o Override) subject() string {
 	if code, ok := strings.CutPrefix(o.Criterion, "finding:"); ok && o.Marks != "" {
 		return code + " costs " + o.Marks
 	}
-	if name, ok := strings.CutPrefix(o.Criterion, "case:"); ok {
-		return strings.TrimSpace(fmt.Sprintf("case %q %s", name, o.Marks))
+	if strings.HasPrefix(o.Criterion, casePrefix) {
+		return casesSubject([]Override{o})
+	}
+	if o.Criterion == "late" && o.Marks != "" {
+		return "lateness costs " + o.Marks
 	}
 	return strings.TrimSpace(strings.TrimPrefix(o.Criterion, "finding:") + " " + o.Marks)
 }

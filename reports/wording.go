@@ -81,12 +81,7 @@ func (s *Submission) remarks() []string {
 	if s.LateNote != "" {
 		remarks = append(remarks, s.LateNote)
 	}
-	for _, override := range s.Overrides {
-		if override.Source == nil {
-			remarks = append(remarks, override.remark())
-		}
-	}
-	return append(remarks, s.Notes...)
+	return slices.Concat(remarks, s.overrideRemarks(), s.Notes)
 }
 
 // openReasons says what a person has yet to decide.

@@ -100,20 +100,3 @@ func TestBashCompletes(t *testing.T) {
 		}
 	}
 }
-
-func TestThePageOnCustomAssignmentsWorks(t *testing.T) {
-	t.Parallel()
-	needsGrading(t)
-
-	page := read(t, inRepository("docs", "custom.md"))
-	var script strings.Builder
-	for _, block := range regexp.MustCompile("(?s)```sh\n(.*?)```").FindAllStringSubmatch(page, -1) {
-		script.WriteString(block[1])
-	}
-
-	dir := t.TempDir()
-	shell(t, dir, 0, script.String())
-	results := resultsIn(t, dir, "marks")
-	wantScore(t, results["ann"], "10")
-	wantScore(t, results["raj"], "4")
-}

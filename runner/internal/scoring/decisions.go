@@ -9,6 +9,7 @@ import (
 
 	"playmark/games"
 	"playmark/reports"
+	"playmark/runner/internal/outcome"
 	"playmark/scenarios"
 )
 
@@ -166,6 +167,7 @@ func (v *Overrider) listing(work Work, o Override) reports.Override {
 		SHA256:     o.SHA256,
 		Stale:      isStale(o, work),
 		GivenOutOf: v.formerMaximum(o),
+		Hidden:     v.isOfHiddenCase(work, o),
 	}
 	if o.Source.File != "" {
 		listed.Source = &o.Source
@@ -180,6 +182,12 @@ func (v *Overrider) listing(work Work, o Override) reports.Override {
 			o.target(), o.At, listed.Marks, listed.GivenOutOf, maximumOf(o, v.Rubric))
 	}
 	return listed
+}
+
+func (v *Overrider) isOfHiddenCase(work Work, o Override) bool {
+	subject, name := subjectOf(o, v.Rubric)
+	wasHidden := slices.ContainsFunc(work.Cases, func(c outcome.Case) bool { return c.Name == name && c.Hidden })
+	return subject == aCase && (wasHidden || slices.Contains(v.HiddenCases, name))
 }
 
 // isStale says whether the marker saw another submission.
