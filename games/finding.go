@@ -21,6 +21,8 @@ type Finding struct {
 	Given string `json:"given,omitempty"`
 	// Shown is an excerpt of what the program or the compiler printed.
 	Shown string `json:"shown,omitempty"`
+	// Replay is what check --replay takes to play a generated input again. Reports have it in their command.
+	Replay string `json:"-"`
 }
 
 // A Grid is a walk or a board, with the cells to look at.

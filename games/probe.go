@@ -14,6 +14,8 @@ type Probe struct {
 	Series string
 	// Alone is set for a probe that is not one of a series, and is not counted with it.
 	Alone bool
+	// OfMany is set for one of a case's many runs. Their differences are counted; see [Exam.TakeDifference].
+	OfMany bool
 	// Hidden is set if students must not see the evidence.
 	Hidden bool
 	Run    func() ([]Finding, error)
@@ -87,7 +89,7 @@ func (e *Exam) count(p Probe, f Finding) (Finding, error) {
 	}
 
 	f, err := p.evidenceOf(f)
-	if err != nil || f.Code == Differs {
+	if err != nil || p.ownsAlone(f) {
 		return f, err
 	}
 	err = e.locate(p, &f)
@@ -103,6 +105,9 @@ func (e *Exam) keep(p Probe, f Finding) {
 	}
 }
 
+// ownsAlone says whether a finding is a difference that no other probe shares.
+func (p Probe) ownsAlone(f Finding) bool { return f.Code == Differs && !p.OfMany }
+
 func isLayout(code string) bool { return CodeMatches("layout/*", code) }
 
 // evidenceOf returns the finding on the smallest input, with what selects its probe.
@@ -117,7 +122,7 @@ func (p Probe) evidenceOf(f Finding) (Finding, error) {
 	f.Seed = p.Seed
 	f.Case = p.Case
 	f.FailedRuns = 1
-	if p.Alone || f.Code == Differs {
+	if p.Alone || p.ownsAlone(f) {
 		f.TotalRuns = 1
 	}
 	return f, nil

@@ -15,8 +15,10 @@ type Check struct {
 	Suite string
 	Files []string
 	// Seed and Case narrow the check to what reproduces one finding. Its marks then mean nothing.
-	Seed      *uint32
-	Case      string
+	Seed *uint32
+	Case string
+	// Replay is the code of one generated input of that case, as a finding's command gives it.
+	Replay    string
 	NoSandbox bool
 	// Encoding names that of text files without a byte-order mark.
 	Encoding string
@@ -29,7 +31,13 @@ func (c Check) Run(ctx context.Context) (*reports.Results, error) {
 	if err != nil {
 		return nil, err
 	}
-	options := marking.Options{NoSandbox: c.NoSandbox, Seed: c.Seed, Case: c.Case, Observer: c.Observer}
+	options := marking.Options{
+		NoSandbox: c.NoSandbox,
+		Seed:      c.Seed,
+		Case:      c.Case,
+		Replay:    c.Replay,
+		Observer:  c.Observer,
+	}
 	if err := marking.CheckSelection(suite, options); err != nil {
 		return nil, err
 	}

@@ -25,6 +25,7 @@ type Case struct {
 	Stdin *string
 	// Call, if not empty, is evaluated in place of the program's main.
 	Call string
+	Drawing
 
 	Weight games.Marks
 	Hidden bool
@@ -55,6 +56,7 @@ var caseFields = slices.Concat(
 	nameFields,
 	inputFields,
 	callFields,
+	scriptFields,
 	weightFields,
 	expectFields,
 )

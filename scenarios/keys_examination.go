@@ -6,7 +6,7 @@ const maxRuns = 100_000
 var examinationFields = fields[Marking]{
 	{
 		name: "salt",
-		help: "Any secret text. It changes the examiner's seeds, " +
+		help: "Any secret text. It changes the seeds of examiners, scripts and generated inputs, " +
 			"so that they differ from those of the students' check.",
 		shape: "text",
 		role:  secret,
@@ -14,7 +14,7 @@ var examinationFields = fields[Marking]{
 	},
 	{
 		name:  "runs",
-		help:  "How many seeds the walk examiner tries; 300 by default.",
+		help:  "How many seeds the walk examiner tries; 300 by default. Also the default of a case's runs.",
 		shape: "count",
 		role:  changesFindings,
 		read:  func(l *loader, m *Marking, p pair) { m.Runs = int(l.wholeNumber(p, 10, maxRuns)) },

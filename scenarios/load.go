@@ -69,6 +69,7 @@ func (l *loader) readFile() {
 	// These checks need all keys, and a criterion may name the cases of any document.
 	for _, s := range l.file.Suites {
 		l.linkRubric(s)
+		l.checkRulePrices(s)
 		l.checkToolchain(s)
 	}
 }

@@ -10,12 +10,19 @@ import (
 // Each visible case that is in outputs gets that expectation. The files that the copy
 // still names are returned as well, under the names by which it knows them.
 func (f *File) Public(outputs map[*Case]Expectation) (text []byte, files map[string][]byte, err error) {
+	return f.PublicWithSamples(outputs, nil)
+}
+
+// PublicWithSamples is like [File.Public], and shows each case with generate by its samples.
+func (f *File) PublicWithSamples(
+	outputs map[*Case]Expectation, samples map[*Case][]Sample,
+) (text []byte, files map[string][]byte, err error) {
 	base, err := newCopier(f)
 	if err != nil {
 		return nil, nil, err
 	}
 
-	c := &publicCopier{copier: base, outputs: outputs, shown: map[string]bool{}}
+	c := &publicCopier{copier: base, outputs: outputs, samples: samples, shown: map[string]bool{}}
 	for _, each := range f.Cases() {
 		if c.canShow(each) {
 			c.shown[each.Name] = true
@@ -32,14 +39,21 @@ func (f *File) Public(outputs map[*Case]Expectation) (text []byte, files map[str
 type publicCopier struct {
 	*copier
 	outputs map[*Case]Expectation
+	samples map[*Case][]Sample
 	// shown holds the names of the cases that are in the copy.
 	shown map[string]bool
 }
 
 func (c *publicCopier) canShow(each *Case) bool {
+	if each.Examiner != nil {
+		return !each.Hidden
+	}
 	// Without its checker, a case that only the checker could judge would fail or pass by chance.
 	if each.Hidden || each.Suite.Checker != "" {
 		return false
+	}
+	if each.IsDrawn() {
+		return c.samples[each] != nil || each.Recorded != nil
 	}
 	_, hasOutput := c.outputs[each]
 	return hasOutput || !each.Expect.Empty()
@@ -66,6 +80,7 @@ func (c *publicCopier) writeDocument(s *Suite) {
 	c.startCases(cases)
 	for _, each := range cases {
 		c.writeCase(each, withoutSecrets(c.caseKeys(each), roleInCase), c.expectationOf(each))
+		c.writeRecorded(each)
 	}
 }
 
@@ -74,6 +89,9 @@ func withoutSecrets(keys []pair, roleOf func(name string) role) []pair {
 }
 
 func (c *publicCopier) expectationOf(each *Case) Expectation {
+	if each.IsDrawn() {
+		return Expectation{}
+	}
 	if output, ok := c.outputs[each]; ok {
 		return c.withLongScreenInFile(each, c.takeExpectedFiles(output))
 	}

@@ -33,6 +33,7 @@ func (l *loader) readCase(n *yaml.Node, documentSettings games.Settings) {
 	if c.Plan.RawInput && c.Stdin != nil {
 		l.wrong(n, "give input or stdin, not both")
 	}
+	l.checkDrawing(c)
 	if len(ownSettings) > 0 {
 		c.Setup = l.configure(l.overlay(documentSettings, ownSettings))
 	}

@@ -9,7 +9,7 @@ import (
 // checkFindingCode refuses a price for a finding that the game never reports.
 func (l *loader) checkFindingCode(deduction pair) {
 	game := l.suite.Game
-	if game == nil {
+	if game == nil || pricesARule(deduction.name()) {
 		return
 	}
 

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/urfave/cli/v2"
@@ -22,6 +23,7 @@ func (s *session) checkCommand() *cli.Command {
 			seedFlag("try only seed `N`"),
 			textFlag("case", "try only the case or probe `NAME`", ""),
 			encodingFlag(),
+			textFlag("replay", "try only the generated input of `CODE`, from a finding's command; needs --case", ""),
 			noSandboxFlag(),
 		},
 		Action: s.check,
@@ -32,11 +34,15 @@ func (s *session) check(c *cli.Context) error {
 	if err := needOperands(c, 2, anyNumber); err != nil {
 		return err
 	}
+	if err := cmp.Or(onlyWith(c, "case", "replay"), notTogether(c, "seed", "replay")); err != nil {
+		return err
+	}
 	check := runner.Check{
 		Suite:     c.Args().First(),
 		Files:     c.Args().Tail(),
 		Seed:      givenSeed(c),
 		Case:      c.String("case"),
+		Replay:    c.String("replay"),
 		NoSandbox: c.Bool("no-sandbox"),
 		Encoding:  c.String("encoding"),
 		Observer:  s,

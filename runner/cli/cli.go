@@ -58,6 +58,7 @@ func (s *session) commands() []*cli.Command {
 		s.solveCommand(),
 		s.gradeCommand(),
 		s.checkCommand(),
+		s.vetCommand(),
 		s.reportCommand(),
 		s.initCommand(),
 		s.doctorCommand(),

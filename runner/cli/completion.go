@@ -7,6 +7,7 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"playmark/games/all"
+	"playmark/runner/internal/starters"
 )
 
 // The scripts are static, because the library's own protocol can run a command while completing it.
@@ -74,6 +75,9 @@ func bashCompletion(app *cli.App) string {
 // firstOperands returns the words, other than files, that may follow a command's name.
 func firstOperands(command *cli.Command) []string {
 	first, _, _ := strings.Cut(command.ArgsUsage, " ")
+	if command.Name == "init" {
+		return starters.Names()
+	}
 	if first == "GAME" || first == "SUITE" {
 		return all.Names()
 	}

@@ -3,11 +3,13 @@ package cli
 import (
 	"cmp"
 	"path/filepath"
+	"slices"
 
 	"github.com/urfave/cli/v2"
 
 	"playmark/games"
 	"playmark/runner"
+	"playmark/runner/internal/starters"
 )
 
 func (s *session) initCommand() *cli.Command {
@@ -15,7 +17,10 @@ func (s *session) initCommand() *cli.Command {
 		Name:      "init",
 		Usage:     "write a commented suite and a sample class to start from",
 		ArgsUsage: "GAME [DIR]",
-		Description: `Examples:
+		Description: `GAME is walk, jumble or swap, or for an assignment of your own: custom (written cases), ` +
+			`generated (drawn inputs) or guess (a script that plays).
+
+Examples:
   playmark init walk week4
   playmark init custom`,
 		Action: s.writeStarter,
@@ -26,13 +31,13 @@ func (s *session) writeStarter(c *cli.Context) error {
 	if err := needOperands(c, 1, 2); err != nil {
 		return err
 	}
-	game, err := gameNamed(c.Args().First())
-	if err != nil {
-		return err
+	name := c.Args().First()
+	if !slices.Contains(starters.Names(), name) {
+		return unknown("game", name, starters.Names())
 	}
 
 	dir := cmp.Or(c.Args().Get(1), ".")
-	if err := runner.Init(game, dir); err != nil {
+	if err := starters.Write(name, dir); err != nil {
 		return err
 	}
 

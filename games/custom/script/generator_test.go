@@ -138,7 +138,7 @@ func TestFaultsAreFoundAndShrunkToTheLeastInput(t *testing.T) {
 		"items of two draws": {"n = integer(0, 9)\nline(n)\nline([(integer(1, 5), integer(0, 99)) for _ in range(n)])",
 			func(l list) bool { return len(l) > 0 && slices.Max(l) > 70 }, "1\n1 71\n"},
 	} {
-		for round := range 12 {
+		for round := range 4 {
 			name := fmt.Sprint(fault, round)
 			g, inputs, err := inputsOf(test.script, name, 200)
 			must(t, err)

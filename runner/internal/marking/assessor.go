@@ -30,8 +30,14 @@ type Options struct {
 	// Private lists the files and folders that programs must not be able to read.
 	Private []string
 	// Seed and Case narrow the marking to what reproduces one finding.
-	Seed     *uint32
-	Case     string
+	Seed *uint32
+	Case string
+	// Replay is the code of one generated input of that case.
+	Replay string
+	// UntilFailure ends each drawn case at its first failure, for a caller that needs no counts.
+	UntilFailure bool
+	// Further, if not 0, plays only the cases with generate, with so many times their runs.
+	Further  int
 	Observer progress.Observer
 }
 
@@ -47,6 +53,14 @@ type Assessor struct {
 	warnings    warnings
 	solution    process.Program
 	reference   *playback.Reference
+
+	// generated holds the runs of each selected case with generate, and teaching the cases that wording is learnt from.
+	generated map[*scenarios.Case][]generatedRun
+	teaching  []*scenarios.Case
+	// seedwise holds the cases whose checker judges each seed alone.
+	seedwise map[*scenarios.Case]bool
+	// scriptMistakes holds the places in scripts that the teacher has been warned of.
+	scriptMistakes sync.Map
 
 	keying sync.Once
 	key    *playback.AnswerKey

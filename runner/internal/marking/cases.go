@@ -19,21 +19,36 @@ func (a *Assessor) tryCases(ctx context.Context, exam *games.Exam, w *wording) (
 	var results []outcome.Case
 	var finished []*scenarios.Case
 	for _, c := range visibleFirst(a.selectedCases()) {
-		probe := a.probeOf(c, exam, w, false)
-		trial, err := exam.Conduct(probe.forExam(ctx))
+		result, err := a.tryCase(ctx, exam, w, c)
 		if err != nil {
 			return nil, err
 		}
-		if trial.Unrepeated {
+		if result == nil {
 			continue
 		}
-		result := probe.result(trial)
-		results = append(results, result)
-		if cameToAnEnd(result) {
+		results = append(results, *result)
+		if !c.IsDrawn() && cameToAnEnd(*result) {
 			finished = append(finished, c)
 		}
 	}
 	return results, a.sanitizeCases(ctx, exam, w, finished)
+}
+
+// tryCase returns nil for a written case whose failure did not repeat.
+func (a *Assessor) tryCase(
+	ctx context.Context, exam *games.Exam, w *wording, c *scenarios.Case,
+) (*outcome.Case, error) {
+	if c.IsDrawn() {
+		result, err := a.tryDrawn(ctx, exam, w, c)
+		return &result, err
+	}
+	probe := a.probeOf(c, exam, w, false)
+	trial, err := exam.Conduct(probe.forExam(ctx))
+	if err != nil || trial.Unrepeated {
+		return nil, err
+	}
+	result, err := a.narrowToSeed(ctx, exam, probe, probe.result(trial))
+	return &result, err
 }
 
 func (a *Assessor) sanitizeCases(ctx context.Context, exam *games.Exam, w *wording, cases []*scenarios.Case) error {
@@ -59,7 +74,7 @@ func canSanitize(exam *games.Exam) (bool, error) {
 
 func (a *Assessor) probeOf(c *scenarios.Case, exam *games.Exam, w *wording, sanitized bool) *caseProbe {
 	stage := playback.Stage{Runner: exam.Run, Sanitized: sanitized}
-	return &caseProbe{Case: c, stage: stage, reference: a.reference, wording: w}
+	return &caseProbe{Case: withOnlySeed(c, a.options.Seed), stage: stage, reference: a.reference, wording: w}
 }
 
 // cameToAnEnd is false for a case that was stopped at a limit, and would only be stopped again.
@@ -67,13 +82,26 @@ func cameToAnEnd(result outcome.Case) bool {
 	return !games.IsExhaustion(result.FailedBy)
 }
 
-// selectedCases returns all cases, unless the marking is narrowed to one case or one seed.
+// selectedCases returns all cases, unless the options narrow the marking.
 func (a *Assessor) selectedCases() []*scenarios.Case {
-	if a.options.Case == "" && a.options.Seed == nil {
-		return a.suite.Cases
+	return slices.DeleteFunc(slices.Clone(a.suite.Cases), func(c *scenarios.Case) bool { return !a.selects(c) })
+}
+
+func (a *Assessor) selects(c *scenarios.Case) bool {
+	switch {
+	case a.options.Case != "":
+		return c.Name == a.options.Case
+	case a.options.Seed != nil:
+		return takesSeed(c)
+	case a.options.Further > 0:
+		return c.Generator != nil
 	}
-	isOther := func(c *scenarios.Case) bool { return c.Name != a.options.Case }
-	return slices.DeleteFunc(slices.Clone(a.suite.Cases), isOther)
+	return true
+}
+
+// selectedWrittenCases leaves out the drawn ones.
+func (a *Assessor) selectedWrittenCases() []*scenarios.Case {
+	return slices.DeleteFunc(a.selectedCases(), (*scenarios.Case).IsDrawn)
 }
 
 // visibleFirst lets the evidence for a fault come from a visible case where it can.
@@ -104,11 +132,19 @@ func CheckSelection(suite *scenarios.Suite, options Options) error {
 	if examiner != nil {
 		names = append(names, examiner.Probes()...)
 	}
-	if examiner == nil && options.Seed != nil {
+	isSeeded := func(c *scenarios.Case) bool { return takesSeed(c) && (options.Case == "" || options.Case == c.Name) }
+	if examiner == nil && options.Seed != nil && !slices.ContainsFunc(suite.Cases, takesSeed) {
 		return games.Mistakef("--seed does not apply to this suite, which has only cases; use --case")
 	}
 	if options.Case != "" && !slices.Contains(names, options.Case) {
 		return games.Mistakef("there is no case %q%s", options.Case, games.Suggest(options.Case, names))
+	}
+	if examiner == nil && options.Seed != nil && !slices.ContainsFunc(suite.Cases, isSeeded) {
+		return games.Mistakef("--seed does not apply to case %q, which is written out", options.Case)
+	}
+	isReplayed := func(c *scenarios.Case) bool { return c.Name == options.Case && hasInputs(c) }
+	if options.Replay != "" && !slices.ContainsFunc(suite.Cases, isReplayed) {
+		return games.Mistakef("--replay does not apply to case %q, which has no generated inputs", options.Case)
 	}
 	return nil
 }

@@ -22,8 +22,9 @@ type caseProbe struct {
 	reference *playback.Reference
 	wording   *wording
 
-	// diffs belong to the first difference that a run showed, which is the one that the exam keeps.
-	diffs []*reports.Diff
+	// diffs and problems belong to the first difference that a run showed, which is the one that the exam keeps.
+	diffs    []*reports.Diff
+	problems []string
 }
 
 func (p *caseProbe) forExam(ctx context.Context) games.Probe {
@@ -63,8 +64,9 @@ func (p *caseProbe) run(ctx context.Context) ([]games.Finding, error) {
 		return nil, nil
 	}
 
-	if p.diffs == nil {
+	if p.problems == nil {
 		p.diffs = judgement.Diffs
+		p.problems = judgement.Problems
 	}
 	problems := strings.TrimSuffix(strings.Join(judgement.Problems, "; "), ".")
 	return []games.Finding{{

@@ -22,13 +22,23 @@ func (a *Assessor) Reference(ctx context.Context) (*playback.Reference, error) {
 }
 
 func (a *Assessor) prepare(ctx context.Context) error {
-	if err := a.prepareReference(ctx); err != nil {
-		return err
+	steps := []func(context.Context) error{
+		a.drawInputs,
+		a.buildReference,
+		a.checkDrawnCases,
+		a.checkWrittenCases,
+		a.findSeedwiseCheckers,
+		a.checkAnswerKey,
 	}
-	return a.checkAnswerKey(ctx)
+	for _, step := range steps {
+		if err := step(ctx); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
-func (a *Assessor) prepareReference(ctx context.Context) error {
+func (a *Assessor) buildReference(ctx context.Context) error {
 	if a.suite.Reference == nil {
 		return nil
 	}
@@ -38,8 +48,14 @@ func (a *Assessor) prepareReference(ctx context.Context) error {
 	}
 	a.solution = solution
 	a.reference = playback.NewReference(solution)
+	return nil
+}
 
-	cases := a.selectedCases()
+func (a *Assessor) checkWrittenCases(ctx context.Context) error {
+	if a.reference == nil {
+		return nil
+	}
+	cases := a.selectedWrittenCases()
 	if err := a.checkReference(ctx, cases); err != nil {
 		return err
 	}

@@ -96,8 +96,10 @@ func hasWindowsLineEnds(c *scenarios.Case) bool {
 	return c.Stdin != nil && strings.Contains(*c.Stdin, "\r\n")
 }
 
+func judgesAnswers(c *scenarios.Case) bool { return c.Examiner == nil && playback.JudgesAnswers(c) }
+
 func answerCases(suite *scenarios.Suite) []*scenarios.Case {
-	return slices.DeleteFunc(slices.Clone(suite.Cases), func(c *scenarios.Case) bool { return !playback.JudgesAnswers(c) })
+	return slices.DeleteFunc(slices.Clone(suite.Cases), func(c *scenarios.Case) bool { return !judgesAnswers(c) })
 }
 
 func warnOfTooFewCases(w *warnings, suite *scenarios.Suite) {
@@ -105,7 +107,7 @@ func warnOfTooFewCases(w *warnings, suite *scenarios.Suite) {
 	if len(cases) == 0 && len(suite.Synonyms) > 0 {
 		w.add(suite.At, "synonyms has no effect without compare: answers")
 	}
-	if 0 < len(cases) && len(cases) < answers.EnoughOutputs {
+	if 0 < len(cases) && len(cases) < answers.EnoughOutputs && !slices.ContainsFunc(cases, hasInputs) {
 		w.add(cases[0].Plan.At, "compare: answers has only %s, too few to tell wording from answers; "+
 			"give it at least %d with different answers", games.Count(len(cases), "case"), answers.EnoughOutputs)
 	}

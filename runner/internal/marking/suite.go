@@ -62,7 +62,10 @@ func bundledSuites() []string {
 // checkJudged refuses a case that would give its marks to any program.
 func checkJudged(c *scenarios.Case) error {
 	isJudged := c.Suite.Reference != nil || playback.CanJudge(c, playback.Written(c))
-	if isJudged || !earnsMarks(c) {
+	if c.Generator != nil && !isJudged {
+		return c.Plan.At.Mistakef("case %q has generate, so the suite needs a reference to say what is right", c.Name)
+	}
+	if isJudged || c.Examiner != nil || c.Recorded != nil || !earnsMarks(c) {
 		return nil
 	}
 	return c.Plan.At.Mistakef(

@@ -22,7 +22,12 @@ type wording struct {
 	layout         *games.Finding
 	layoutIsHidden bool
 
-	// unsure lists the cases that a person has to judge, and example is the output of the first.
+	openQuestion
+}
+
+// An openQuestion is what a person has to judge.
+type openQuestion struct {
+	// unsure lists the cases that it is about, and example is the output of the first.
 	unsure    []*scenarios.Case
 	example   string
 	doubts    []string
@@ -35,13 +40,8 @@ func (a *Assessor) wordingOf(runner playback.Runner) *wording {
 }
 
 func (a *Assessor) answerKey() *playback.AnswerKey {
-	a.keying.Do(func() { a.key = playback.NewAnswerKey(a.teachingCases(), a.reference, a.suite.Synonyms) })
+	a.keying.Do(func() { a.key = playback.NewAnswerKey(a.teaching, a.reference, a.suite.Synonyms) })
 	return a.key
-}
-
-// teachingCases are those from which wording is learnt. They do not depend on which are selected, nor does a verdict.
-func (a *Assessor) teachingCases() []*scenarios.Case {
-	return a.suite.Cases
 }
 
 // maxListed bounds each list in a question for a person.

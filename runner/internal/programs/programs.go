@@ -67,11 +67,16 @@ func BuildOwn(
 	return program, err
 }
 
+// Solution returns the files that the suite names as its reference, as if they were a submission.
+func Solution(suite *scenarios.Suite) intake.Program {
+	return Wanted(suite).Choose(referenceFiles(suite))
+}
+
 // BuildReference builds the solution that the suite names.
 func BuildReference(ctx context.Context, builder *process.Builder, suite *scenarios.Suite) (process.Program, error) {
 	at := games.Place{File: suite.File.Resolve(suite.Reference[0])}
 
-	solution := Wanted(suite).Choose(referenceFiles(suite))
+	solution := Solution(suite)
 	if solution.Problem == "" {
 		return BuildOwn(ctx, builder, at.File, Files(solution))
 	}

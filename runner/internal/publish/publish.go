@@ -31,11 +31,11 @@ func Run(ctx context.Context, o Options) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	outputs, err := o.referenceOutputs(ctx, suite)
+	model, err := o.askReference(ctx, suite)
 	if err != nil {
 		return "", err
 	}
-	text, files, err := suite.File.Public(outputs)
+	text, files, err := suite.File.PublicWithSamples(model.outputs, model.samples)
 	if err != nil {
 		return "", err
 	}
@@ -52,34 +52,43 @@ func Run(ctx context.Context, o Options) (string, error) {
 	return filepath.Join(o.Out, name), safefile.WriteNew(o.Out, files)
 }
 
-type expectations = map[*scenarios.Case]scenarios.Expectation
+// referenceWork is what the copy holds in place of the solution.
+type referenceWork struct {
+	outputs map[*scenarios.Case]scenarios.Expectation
+	samples map[*scenarios.Case][]scenarios.Sample
+}
 
-// referenceOutputs returns what the solution does in each case that takes something from it.
-func (o Options) referenceOutputs(ctx context.Context, suite *scenarios.Suite) (expectations, error) {
+// askReference returns what the solution does in each case that takes something from it.
+func (o Options) askReference(ctx context.Context, suite *scenarios.Suite) (work referenceWork, err error) {
 	if suite.Reference == nil {
-		return nil, nil
+		return work, nil
 	}
-	assessor, err := marking.Open(suite, marking.Options{NoSandbox: o.NoSandbox, Observer: o.Observer})
+	unsalted := *suite
+	unsalted.Salt = "" // or the copy would give away the inputs that are marked
+	assessor, err := marking.Open(&unsalted, marking.Options{NoSandbox: o.NoSandbox, Observer: o.Observer})
 	if err != nil {
-		return nil, err
+		return work, err
 	}
 	defer assessor.Close()
 	reference, err := assessor.Reference(ctx)
 	if err != nil {
-		return nil, err
+		return work, err
 	}
 
-	outputs := expectations{}
+	work.outputs = map[*scenarios.Case]scenarios.Expectation{}
+	work.samples = map[*scenarios.Case][]scenarios.Sample{}
 	for _, c := range suite.Cases {
-		if !c.FromReference().Any() {
-			continue
+		switch {
+		case c.Generator != nil:
+			work.samples[c], err = assessor.Samples(ctx, c)
+		case !c.IsDrawn() && c.FromReference().Any():
+			work.outputs[c], err = outputOf(ctx, reference, c)
 		}
-		outputs[c], err = outputOf(ctx, reference, c)
 		if err != nil {
-			return nil, err
+			return work, err
 		}
 	}
-	return outputs, nil
+	return work, nil
 }
 
 const maxScreenMiB = 64

@@ -86,6 +86,10 @@ func (o Options) loadCases() ([]*scenarios.Case, error) {
 	if err != nil {
 		return nil, err
 	}
+	cases, err = withoutDrawn(cases, o.Observer)
+	if err != nil {
+		return nil, err
+	}
 	return cases, errors.Join(checkFolders(cases, o.Out), o.checkPlayable(cases))
 }
 

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"playmark/games"
+	"playmark/runner/internal/progress"
 	"playmark/scenarios"
 )
 
@@ -60,4 +61,26 @@ func caseNames(cases []*scenarios.Case) []string {
 		names = append(names, c.Name)
 	}
 	return names
+}
+
+// withoutDrawn leaves out the cases with many drawn runs, which have no one transcript to show or to update.
+func withoutDrawn(cases []*scenarios.Case, observer progress.Observer) ([]*scenarios.Case, error) {
+	var written, drawn []*scenarios.Case
+	for _, c := range cases {
+		if c.IsDrawn() {
+			drawn = append(drawn, c)
+		} else {
+			written = append(written, c)
+		}
+	}
+	if drawn == nil {
+		return written, nil
+	}
+
+	reason := "run plays only written cases; check, grade and vet also play " + strings.Join(caseNames(drawn), ", ")
+	if written == nil {
+		return nil, drawn[0].Plan.At.Mistakef("%s", reason)
+	}
+	observer.Say("warning: " + reason)
+	return written, nil
 }

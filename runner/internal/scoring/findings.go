@@ -89,11 +89,16 @@ func sortByCost(findings []reports.Finding) {
 // reproduce returns the command with which a student sees a finding again.
 func (s Scheme) reproduce(work Work, finding games.Finding) string {
 	words := append([]string{"playmark", "check", s.SuiteName}, fileOperands(work)...)
-	if finding.Seed != nil {
+	// The code of a generated input holds the expected output, which only full feedback shows.
+	replays := finding.Replay != "" && reports.FeedbackLevel(s.Feedback) != reports.OwnOutput
+	if finding.Seed != nil && !replays {
 		words = append(words, "--seed", strconv.FormatUint(uint64(*finding.Seed), 10))
 	}
 	if finding.Case != "" {
 		words = append(words, "--case", finding.Case)
+	}
+	if replays {
+		words = append(words, "--replay", finding.Replay)
 	}
 	return games.ShellWords(words...)
 }

@@ -178,7 +178,7 @@ func (card *scorecard) writeDeductions() {
 func (card *scorecard) openCriteria() []bool {
 	isOpen := make([]bool, len(card.rubric))
 	for i, rule := range card.rubric {
-		isOpen[i] = rule.Manual || rule.Provisional || card.work.Error != ""
+		isOpen[i] = rule.Manual || rule.Provisional || card.work.Error != "" || card.pricesUnknownCode(rule)
 	}
 	for _, code := range card.game.Codes() {
 		price := priceOf(card.rubric, code)
@@ -187,6 +187,19 @@ func (card *scorecard) openCriteria() []bool {
 		}
 	}
 	return isOpen
+}
+
+// pricesUnknownCode is true for a rubric that prices a rule which the script did not have when the class was marked.
+func (card *scorecard) pricesUnknownCode(rule scenarios.Criterion) bool {
+	for pattern := range rule.Deductions {
+		isKnown := slices.ContainsFunc(card.game.Codes(), func(code string) bool {
+			return games.CodeMatches(pattern, code)
+		})
+		if games.CodeMatches("rule/*", pattern) && !isKnown {
+			return true
+		}
+	}
+	return false
 }
 
 // isUndecided says whether a code was neither shown nor ruled out.

@@ -15,6 +15,7 @@ package scoring
 
 import (
 	"cmp"
+	"maps"
 	"path/filepath"
 
 	"playmark/games"
@@ -41,6 +42,8 @@ type Scheme struct {
 	// HiddenCases names those that are hidden now, whatever they were when the class was marked.
 	HiddenCases []string
 	Late        scenarios.LatePolicy
+	// Rules holds the sentence of each rule of the suite's scripts, by its finding code.
+	Rules map[string]string
 }
 
 // Work is what one student handed in, and what marking found out about it. No rubric has touched it.
@@ -80,6 +83,7 @@ func SchemeOf(suite *scenarios.Suite) Scheme {
 		Cases:       suite.CaseNames(),
 		HiddenCases: hiddenCases(suite),
 		Late:        suite.Late,
+		Rules:       suite.File.Rules(),
 	}
 }
 
@@ -117,7 +121,16 @@ func (s Scheme) scorerFor(class []Work) (scorer, error) {
 		return scorer{}, games.Mistakef("these results are for the game %q, which this playmark does not have", s.Game)
 	}
 	s.Cases = s.caseNames(class)
-	return scorer{Scheme: s, game: game}, nil
+	return scorer{Scheme: s, game: withRules(game, s.Rules)}, nil
+}
+
+// withRules returns a game that has the rules of scripts as it has its own.
+func withRules(game *games.Game, rules map[string]string) *games.Game {
+	extended := *game
+	extended.Rules = map[string]string{}
+	maps.Copy(extended.Rules, game.Rules)
+	maps.Copy(extended.Rules, rules)
+	return &extended
 }
 
 func (s scorer) emptyResults() *reports.Results {

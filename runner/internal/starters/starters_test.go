@@ -4,12 +4,11 @@ import (
 	"strings"
 	"testing"
 
-	"playmark/games/all"
 	"playmark/runner/internal/fixture"
 )
 
 func TestEachStarterHasASuiteAndStudentsWhoDiffer(t *testing.T) {
-	for _, game := range all.Names() {
+	for _, game := range Names() {
 		files, err := Files(game)
 		fixture.Must(t, err)
 		authors := map[string]string{}

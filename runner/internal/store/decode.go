@@ -71,6 +71,7 @@ func decodeFinding(finding format1.Finding) games.Finding {
 		Grid:        convertPointer(finding.Grid, decodeGrid),
 		Given:       finding.Given,
 		Shown:       finding.Shown,
+		Replay:      finding.Replay,
 	}
 }
 
@@ -136,6 +137,7 @@ func decodeRun(run format1.Run) Run {
 			Rubric:      convertSlice(run.Rubric, decodeCriterion),
 			Cases:       run.Cases,
 			HiddenCases: run.HiddenCases,
+			Rules:       run.Rules,
 			Late:        decodeLatePolicy(run.Late),
 		},
 		SuiteFiles: run.Files,

@@ -65,6 +65,7 @@ func encodeFinding(finding games.Finding) format1.Finding {
 		Grid:        convertPointer(finding.Grid, encodeGrid),
 		Given:       finding.Given,
 		Shown:       finding.Shown,
+		Replay:      finding.Replay,
 	}
 }
 
@@ -129,6 +130,7 @@ func encodeRun(run Run) format1.Run {
 		Rubric:      convertSlice(run.Rubric, encodeCriterion),
 		Cases:       run.Cases,
 		HiddenCases: run.HiddenCases,
+		Rules:       run.Rules,
 		Late:        encodeLatePolicy(run.Late),
 		Files:       run.SuiteFiles,
 		Suite:       run.Suite,

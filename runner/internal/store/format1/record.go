@@ -59,6 +59,7 @@ type Finding struct {
 	Grid        *Grid   `json:"grid,omitempty"`
 	Given       string  `json:"given,omitempty"`
 	Shown       string  `json:"shown,omitempty"`
+	Replay      string  `json:"replay,omitempty"`
 }
 
 // A Grid is a walk or a board.

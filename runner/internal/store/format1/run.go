@@ -21,6 +21,7 @@ type Run struct {
 	HiddenCases []string          `json:"hidden_cases,omitempty"`
 	Late        LatePolicy        `json:"late,omitzero"`
 	Awaited     map[string]string `json:"awaited,omitempty"`
+	Rules       map[string]string `json:"rules,omitempty"`
 }
 
 // A LatePolicy says what late work costs.

@@ -1,0 +1,12 @@
+#include <stdio.h>
+
+int main(void) {
+    long long x, top = -2147483647, sum = 0;
+    int n, at = 1;
+    scanf("%d", &n);
+    for (int i = 1; i <= n && scanf("%lld", &x) == 1; i++) {
+        if (x > top) top = x, at = i;
+        sum += x;
+    }
+    printf("largest %lld at %d, sum %lld\n", top, at, sum);
+}
