@@ -42,9 +42,10 @@ static void disguise_pid(void) {
         disguised_pid = syscall(SYS_getpid);
 }
 
+/* It looks unrelated to the clock, or the two would cancel out in a seed such as time(0) ^ getpid(). */
 static int invented_pid(void) {
     enum { ABOVE_EVERY_PID = 5000000 };
-    return ABOVE_EVERY_PID + shared->clock % 1000000000;
+    return ABOVE_EVERY_PID + mix(ABOVE_EVERY_PID) % 1000000000;
 }
 
 static int as_shown(int pid) {
