@@ -13,16 +13,23 @@ type Vet struct {
 	// Changes is how many slips are tried at most, and Jobs how many at once. Both are 0 for the usual number.
 	Changes, Jobs int
 	NoSandbox     bool
-	Observer      Observer
+	// Encoding names that of text files without a byte-order mark.
+	Encoding string
+	Observer Observer
 }
 
 // Run reports an unsound suite in its result, and not as an error.
 func (v Vet) Run(ctx context.Context) (*reports.Vetting, error) {
+	encoding, err := namedEncoding(v.Encoding)
+	if err != nil {
+		return nil, err
+	}
 	return vet.Run(ctx, vet.Options{
 		Suite:     v.Suite,
 		Changes:   v.Changes,
 		Jobs:      v.Jobs,
 		NoSandbox: v.NoSandbox,
+		Encoding:  encoding,
 		Observer:  v.Observer,
 	})
 }

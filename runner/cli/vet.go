@@ -22,6 +22,7 @@ Examples:
 		Flags: []cli.Flag{
 			numberFlag("changes", "try at most `N` changes (default: 100)", 1, mostChanges),
 			jobsFlag(),
+			encodingFlag(),
 			noSandboxFlag(),
 		},
 		Action: s.vet,
@@ -37,6 +38,7 @@ func (s *session) vet(c *cli.Context) error {
 		Changes:   number(c, "changes"),
 		Jobs:      number(c, "jobs"),
 		NoSandbox: c.Bool("no-sandbox"),
+		Encoding:  c.String("encoding"),
 		Observer:  s,
 	}
 

@@ -12,6 +12,7 @@ import (
 	"sync"
 
 	"playmark/games"
+	"playmark/games/textfile"
 	"playmark/reports"
 	"playmark/runner/internal/intake"
 	"playmark/runner/internal/marking"
@@ -27,6 +28,7 @@ type Options struct {
 	Changes   int
 	Jobs      int
 	NoSandbox bool
+	Encoding  textfile.Encoding
 	Observer  progress.Observer
 }
 
@@ -34,7 +36,7 @@ type Options struct {
 func Run(ctx context.Context, o Options) (*reports.Vetting, error) {
 	v := &vetter{Options: o, warnings: &warnings{Observer: o.Observer}}
 	var err error
-	v.suite, err = marking.LoadSuite(o.Suite, v.warnings)
+	v.suite, err = marking.LoadSuite(o.Suite, o.Encoding, v.warnings)
 	if err != nil {
 		return nil, err
 	}
