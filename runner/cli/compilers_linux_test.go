@@ -29,7 +29,8 @@ func (l label) dependsOnCompiler() bool {
 			strings.HasPrefix(code, "source/no-")
 	}
 	isDialect := func(word string) bool { return strings.Contains(l.id, word) }
-	return slices.ContainsFunc(l.codes, isByBuild) || slices.ContainsFunc([]string{"cpp", "c23", "implicit"}, isDialect)
+	dialects := []string{"cpp", "implicit", "globals"}
+	return slices.ContainsFunc(l.codes, isByBuild) || slices.ContainsFunc(dialects, isDialect)
 }
 
 func TestSampleClassesUnderOtherCompilers(t *testing.T) {

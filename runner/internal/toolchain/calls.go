@@ -2,7 +2,6 @@ package toolchain
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -97,8 +96,7 @@ func (t *Toolchain) callsExcept(refused map[int]Refusal) []int {
 // callsOfNothingOwn refuses those that the C library would answer, where the task is to write one of its functions anew.
 func (r recipe) callsOfNothingOwn() map[int]Refusal {
 	refused := map[int]Refusal{}
-	code := WithoutComments(strings.Join(slices.Collect(maps.Values(r.allFiles())), "\n"))
-	words := identifier().FindAllString(code, -1)
+	words := identifier().FindAllString(codeOf(r.allFiles()), -1)
 	for number, call := range r.toolchain.Calls {
 		names := calledNames(call)
 		isMentioned := func(name string) bool { return slices.Contains(words, name) }

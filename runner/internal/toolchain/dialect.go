@@ -1,7 +1,6 @@
 package toolchain
 
 import (
-	"maps"
 	"slices"
 	"strings"
 
@@ -39,10 +38,25 @@ func (r recipe) dialectFlags() []string {
 		// This is for a global that a header defines. It is not the default because ASan does not guard such variables.
 		flags = append(flags, "-fcommon")
 	}
+	if r.cautious && compiler.isClang {
+		for _, name := range namesOfGlobals(r.files) {
+			flags = append(flags, "-fno-builtin-"+name) // gcc lets a global be called index or round
+		}
+	}
 	if compiler.isGCCSince(14) {
 		flags = append(flags, "-fpermissive") // gcc 14 turned implicit declarations into errors
 	}
 	return flags
+}
+
+var globalDeclaration = games.LazyPattern(`(?m)^\w[^;(){}]*[;{]`)
+
+// namesOfGlobals returns the words of each declaration that starts a line, and is not a function's.
+func namesOfGlobals(files map[string]string) []string {
+	declarations := globalDeclaration().FindAllString(codeOf(files), -1)
+	names := identifier().FindAllString(strings.Join(declarations, " "), -1)
+	slices.Sort(names)
+	return slices.Compact(names)
 }
 
 // clangLeniency turns back into warnings what gcc 12 only warns of.
@@ -107,7 +121,7 @@ var (
 
 // usesC23 matters most where older C would take the program too, and give it another meaning, as with auto.
 func usesC23(files map[string]string) bool {
-	code := WithoutComments(strings.Join(slices.Collect(maps.Values(files)), "\n"))
+	code := codeOf(files)
 	return c23Syntax().MatchString(code) || usesBool().MatchString(code) && !makesBool().MatchString(code)
 }
 

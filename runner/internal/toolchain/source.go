@@ -3,6 +3,7 @@ package toolchain
 import (
 	"bytes"
 	"io"
+	"maps"
 	"path"
 	"slices"
 	"strings"
@@ -62,6 +63,17 @@ func WithoutComments(text string) string {
 		}
 		return " " + strings.Repeat("\n", strings.Count(match, "\n"))
 	})
+}
+
+// codeOf joins the sources and headers among some files, without their comments.
+func codeOf(files map[string]string) string {
+	var code strings.Builder
+	for _, name := range slices.Sorted(maps.Keys(files)) {
+		if IsSource(name) || IsHeader(name) {
+			code.WriteString(WithoutComments(files[name]) + "\n")
+		}
+	}
+	return code.String()
 }
 
 // includesFile says whether a source has an #include "..." line for a file of that name, in any folder.

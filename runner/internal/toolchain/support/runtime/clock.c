@@ -55,6 +55,11 @@ static int is_our_clock(int id) {
 }
 
 static int read_clock(int id, struct time_value *now) {
+#ifdef __linux__
+    /* clang's sanitizer reads the clock inside free, which our first dlsym calls. A second must not start there. */
+    if (!is_attached())
+        return syscall(SYS_clock_gettime, id, now);
+#endif
     if (!is_our_clock(id))
         return NEXT(int, clock_gettime, int, struct time_value *)(id, now);
 
