@@ -11,16 +11,22 @@ import (
 // It keeps newlines and tabs.
 func Safe(text string) string {
 	var out strings.Builder
+	var previous rune
 	for text != "" {
 		r, size := utf8.DecodeRuneInString(text)
-		if isPlainASCII(r) {
+		if isPlainASCII(r) || joins(previous, r) {
 			out.WriteRune(r)
 		} else {
 			out.WriteString(visible(text[:size]))
 		}
-		text = text[size:]
+		text, previous = text[size:], r
 	}
 	return out.String()
+}
+
+// joins is true of the invisible characters that Persian, the Indian scripts and emoji are spelt with.
+func joins(previous, r rune) bool {
+	return unicode.Is(unicode.Join_Control, r) && previous > unicode.MaxLatin1 && unicode.IsPrint(previous)
 }
 
 func isPlainASCII(r rune) bool {

@@ -17,6 +17,7 @@ import (
 func TestSafe(t *testing.T) {
 	for _, c := range []struct{ text, safe, safeLine string }{
 		{"é 日 \ufffd", "é 日 \ufffd", "é 日 \ufffd"},
+		{"می\u200cشود a\u200db", "می\u200cشود a‹U+200D›b", "می\u200cشود a‹U+200D›b"},
 		{"a\tb\n", "a\tb\n", "a→b␊"},
 		{"\x1b[0m\r\x00", "␛[0m␍␀", "␛[0m␍␀"},
 		{"\xff\x7f\u00a0\u202e", "‹FF›‹U+007F›‹U+00A0›‹U+202E›", "‹FF›‹U+007F›‹U+00A0›‹U+202E›"},
