@@ -7,9 +7,9 @@ import (
 	"playmark/scenarios/internal/splice"
 )
 
-// maxRewriteRounds bounds the rounds of editing. It takes more than one when a change to an anchored value
-// also reaches its aliases, which must then be written out.
-const maxRewriteRounds = 5
+// maxRewriteRounds bounds the rounds of editing. It takes more than one to unfold a case that is on one line, and
+// when a change to an anchored value also reaches its aliases, which must then be written out.
+const maxRewriteRounds = 8
 
 // Rewrite returns the file with the given cases' expectations changed, and every other byte as it was.
 // A wanted expectation must have at least the keys of the present one.

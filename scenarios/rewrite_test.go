@@ -61,12 +61,28 @@ var layouts = []layout{
 	{
 		"flow case",
 		"- {name: é, seed: 1 } # c\n",
-		"- {name: é, seed: 1, expect: {screen: \"a\\nb\\n\"} } # c\n",
+		"- name: é # c\n  seed: 1\n  expect:\n    screen: |\n      a\n      b\n",
+	},
+	{
+		"flow case with flow expect",
+		"  -   {\"seeds\":[1, 2], expect: {screen: old}, name: 'a, b',}\n  - {seed: 3}\n",
+		"  -   \"seeds\": [1, 2]\n      expect:\n        screen: |\n          a\n          b\n" +
+			"      name: 'a, b'\n  - {seed: 3}\n",
+	},
+	{
+		"flow case on two lines",
+		"- {seed: 1, # one\n   name: a}\n",
+		"- {seed: 1, # one\n   name: a, expect: {screen: \"a\\nb\\n\"}}\n",
+	},
+	{
+		"flow list",
+		"  [\n  {seed: 1}\n  ]\n",
+		"  [\n  {seed: 1, expect: {screen: \"a\\nb\\n\"}}\n  ]\n",
 	},
 	{
 		"flow expect",
-		"- seed: 1\n  expect: {screen: \"x\\\"\"}\n",
-		"- seed: 1\n  expect: {screen: \"a\\nb\\n\"}\n",
+		"- seed: 1\n  expect: {screen: \"x\\\"\"} # c\n",
+		"- seed: 1\n  expect: # c\n    screen: |\n      a\n      b\n",
 	},
 	{
 		"deep comment",
@@ -76,7 +92,7 @@ var layouts = []layout{
 	{
 		"anchor",
 		"- {seed: 1, expect: &e {screen: old}}\n- seed: 2\n  expect: *e # c\n",
-		"- {seed: 1, expect: &e {screen: \"a\\nb\\n\"}}\n- seed: 2\n  expect: # c\n    screen: \"old\"\n",
+		"- seed: 1\n  expect: &e {screen: \"a\\nb\\n\"}\n- seed: 2\n  expect: # c\n    screen: \"old\"\n",
 	},
 	{
 		"merged",

@@ -57,7 +57,15 @@ func firstLineBreak(text []byte) string {
 }
 
 // Set gives a mapping the wanted entry. Where it can, it touches only those children that are among the changes.
+//
+// If braces keep a text from being a block, Set only unfolds them. The caller parses the result and sets again.
 func (e *Editor) Set(mapping *yaml.Node, wanted Entry, changes []Entry) {
+	wantsBlock := e.style.fitsBlock(wanted.Text) || e.style.wantsBlock(changes)
+	if wantsBlock && e.canUnfold(mapping) && e.followsDash(mapping) {
+		e.unfoldItem(mapping)
+		return
+	}
+
 	key, value := lookUp(mapping, wanted.Key)
 	if key == nil {
 		e.insert(mapping, wanted)
@@ -67,6 +75,10 @@ func (e *Editor) Set(mapping *yaml.Node, wanted Entry, changes []Entry) {
 	hasChildren := value.Kind == yaml.MappingNode && len(value.Content) > 0
 	if !hasChildren || wanted.Children == nil {
 		e.replace(mapping, key, value, wanted)
+		return
+	}
+	if wantsBlock && !isFlow(mapping) && value.Line == key.Line && e.canUnfold(value) {
+		e.unfoldValue(mapping, key, value)
 		return
 	}
 
