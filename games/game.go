@@ -44,6 +44,12 @@ type Setup interface {
 	Warnings() []string
 }
 
+// An Improviser is a [Setup] with cases whose lines depend on what a real program shows.
+type Improviser interface {
+	// Improvise may run the program to get to know it. It returns nil for a case whose script fits any program.
+	Improvise(Plan, Program) (newPlayer func(seed uint32) Player, err error)
+}
+
 // A Plan is what a case asks to have played.
 type Plan struct {
 	At      Place

@@ -26,7 +26,11 @@ func (e *Exam) Spent(sanitized bool) bool {
 
 // Run runs the program. It first allows it a part of the limits, and all of them if that was not enough.
 // Once the program has passed even those, later runs are cut short early. A [Patient] launch never is.
+// A [Brief] one only tries out a guess, and nothing is learnt from how it ends.
 func (e *Exam) Run(launch Launch, newPlayer func() Player) (Transcript, error) {
+	if launch.Patience == Brief {
+		return e.Program.Run(launch, newPlayer())
+	}
 	insists := launch.Patience == Patient
 	if !insists {
 		launch.Patience = e.waiting.patience

@@ -141,8 +141,14 @@ func (x *examiner) learnToPlay(launch games.Launch, plan []attempt) (bool, error
 	return true, err
 }
 
+// likeliestConvention is the engine's, with the notation that the teacher demands if there is one.
+func (x *examiner) likeliestConvention() convention {
+	fixed := slices.Index(notationNames(), x.fixedNotation)
+	return convention{notations[max(fixed, 0)], oneLineForm}
+}
+
 func (x *examiner) giveUp() error {
-	likeliest := manner{convention: convention{notations[0], oneLineForm}, book: x.manner.book}
+	likeliest := manner{convention: x.likeliestConvention(), book: x.manner.book}
 	s, err := x.peek(likeliest, x.deals[0].clock, trials[0])
 	x.Report(games.Finding{
 		Code:    games.Unreadable,

@@ -18,6 +18,8 @@ const (
 type script struct {
 	convention convention
 	attempts   []attempt
+	// plan, if not nil, chooses the attempts once the board is seen.
+	plan func(start Board) []attempt
 
 	// opening is the output before the first move, and start the board in it.
 	opening string
@@ -81,6 +83,9 @@ func (s *script) Answer(prompt dialogue.Prompt, learnt dialogue.Answer, past dia
 	if last := s.lastTurn(); last != nil {
 		last.asksAgain = true
 		last.strange = learnt.Purpose != dialogue.Input && !s.movePrompts.Asked(prompt)
+	}
+	if s.plan != nil && len(s.turns) == 0 {
+		s.attempts = s.plan(s.board)
 	}
 	if len(s.turns) == len(s.attempts) {
 		return dialogue.Answer{Purpose: dialogue.Stop}

@@ -119,7 +119,8 @@ func (s *setup) Warnings() []string {
 func (s *setup) Observe(t games.Transcript) map[string]string {
 	var last *Board
 	moves, refused := 0, 0
-	for turn, response := range t.Responses() {
+	responses := t.Responses()
+	for turn, response := range responses {
 		before := last
 		boards := readBoards(response)
 		if len(boards) > 0 {
@@ -130,6 +131,7 @@ func (s *setup) Observe(t games.Transcript) map[string]string {
 		case before == nil: // the game had not begun
 		case *last != *before:
 			moves++
+		case asksForRestOfMove(responses[turn-1], t.Typed[turn-1].Line, response):
 		case strings.ContainsAny(t.Typed[turn-1].Line, "0123456789"):
 			refused++
 		}
@@ -139,4 +141,13 @@ func (s *setup) Observe(t games.Transcript) map[string]string {
 		return nil
 	}
 	return facts(*last, moves, refused)
+}
+
+// asksForRestOfMove says whether less than a whole move was answered with nothing but another prompt.
+func asksForRestOfMove(before, typed, response string) bool {
+	const wholeMove = 4
+	numbers, _ := parseNumbers(typed)
+	prompt := strings.TrimSpace(response)
+	isNewPrompt := !strings.Contains(prompt, "\n") && !strings.HasSuffix(strings.TrimSpace(before), prompt)
+	return len(numbers) < wholeMove && isNewPrompt
 }

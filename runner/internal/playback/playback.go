@@ -56,11 +56,19 @@ type Playback struct {
 	runs []games.Transcript
 	// linesAfter holds the number of screen lines after each seed.
 	linesAfter []uint32
+	// improviser, if not nil, plays in place of the case's script, and improvised holds what it typed for each seed.
+	improviser func(seed uint32) games.Player
+	improvised map[uint32][]string
 }
 
 // Play runs a case until its seeds are done or a run ends badly. The caller closes the result.
 func (s Stage) Play(ctx context.Context, c *scenarios.Case) (*Playback, error) {
-	p := &Playback{Case: c}
+	improviser, err := s.improviserFor(c)
+	if err != nil {
+		return nil, err
+	}
+
+	p := &Playback{Case: c, improviser: improviser}
 	for seed := range c.Seeds.All() {
 		if err := s.playSeed(ctx, p, seed); err != nil {
 			p.Close()
@@ -74,8 +82,8 @@ func (s Stage) Play(ctx context.Context, c *scenarios.Case) (*Playback, error) {
 }
 
 func (s Stage) playSeed(ctx context.Context, p *Playback, seed uint32) error {
-	script := p.Case.Script(seed)
-	t, err := s.run(p.Case, seed, script)
+	newPlayer, lines := p.playerFor(seed)
+	t, err := s.run(p.Case, seed, newPlayer)
 	if err != nil {
 		return err
 	}
@@ -84,7 +92,8 @@ func (s Stage) playSeed(ctx context.Context, p *Playback, seed uint32) error {
 	}
 
 	p.Last = t
-	p.Untyped = max(p.Untyped, len(script)-len(t.Typed))
+	p.Untyped = max(p.Untyped, lines-len(t.Typed))
+	p.noteImprovised(seed, t)
 	if needsEachRun(p.Case) {
 		p.runs = append(p.runs, t)
 	}
@@ -99,9 +108,9 @@ func (s Stage) playSeed(ctx context.Context, p *Playback, seed uint32) error {
 	return p.addScreen(t)
 }
 
-func (s Stage) run(c *scenarios.Case, seed uint32, script []string) (games.Transcript, error) {
+func (s Stage) run(c *scenarios.Case, seed uint32, newPlayer func() games.Player) (games.Transcript, error) {
 	if s.Runner == nil {
-		return c.Setup.Engine().Run(games.Launch{Clock: seed, Files: c.InputFiles}, games.Typing(script))
+		return c.Setup.Engine().Run(games.Launch{Clock: seed, Files: c.InputFiles}, newPlayer())
 	}
 	launch, err := Launch(c, seed)
 	if err != nil {
@@ -109,7 +118,7 @@ func (s Stage) run(c *scenarios.Case, seed uint32, script []string) (games.Trans
 	}
 	launch.Sanitized = s.Sanitized
 
-	t, err := s.Runner(launch, func() games.Player { return games.Typing(script) })
+	t, err := s.Runner(launch, newPlayer)
 	if err == nil && needsFacts(c) {
 		t.Facts = c.Setup.Observe(t)
 	}

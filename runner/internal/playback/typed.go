@@ -21,7 +21,7 @@ func (p *Playback) seedAt(line int) uint32 {
 // typedUpTo returns the input that led to a line of the screen.
 func (p *Playback) typedUpTo(line int) []string {
 	if len(p.linesAfter) > 1 {
-		return p.Case.Script(p.seedAt(line))
+		return p.linesFor(p.seedAt(line))
 	}
 	var typed []string
 	echoLine, counted := 1, 0
