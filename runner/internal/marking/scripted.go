@@ -112,13 +112,14 @@ func (x *scriptedSeries) reportDoubts() {
 	if doubt.Mistake != nil {
 		x.assessor.warnOfMistake(x.Case, doubt)
 	}
-	x.exam.SendToReview(x.reasonForReview(doubt), codes...)
+	if x.Hidden {
+		x.exam.SendToReview("The script of a hidden case could not judge the program.", codes...)
+		return
+	}
+	x.exam.ShowToReviewer(x.reasonForReview(doubt), doubt.Transcript, codes...)
 }
 
 func (x *scriptedSeries) reasonForReview(doubt scriptDoubt) string {
-	if x.Hidden {
-		return "The script of a hidden case could not judge the program."
-	}
 	reason := "is unsure: " + strings.TrimSuffix(doubt.Unsure, ".")
 	if doubt.Mistake != nil {
 		// The teacher's folders are neither for students to see, nor for results to depend on.
@@ -126,8 +127,8 @@ func (x *scriptedSeries) reasonForReview(doubt scriptDoubt) string {
 		mistake.At.File = filepath.Base(mistake.At.File)
 		reason = "failed, which costs no marks: " + mistake.Error()
 	}
-	return fmt.Sprintf("In case %q (%s, first with seed %d) the script %s. The transcript so far: %q",
-		x.Name, games.Count(len(x.doubts), "run"), doubt.seed, reason, doubt.Transcript)
+	return fmt.Sprintf("In case %q (%s, first with seed %d) the script %s.",
+		x.Name, games.Count(len(x.doubts), "run"), doubt.seed, reason)
 }
 
 // warnOfMistake tells the teacher once of each place at which a script fails.

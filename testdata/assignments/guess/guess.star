@@ -8,7 +8,7 @@ rules = {
 def play(game, wildness):
     low, high, count = 1, 100, 0
     while not game.ended and count < 10:
-        guess = integer(-1, 102) if choice(range(4)) < wildness else (low + high) // 2
+        guess = choice([integer(-1, 102), low, high]) if choice(range(4)) < wildness else (low + high) // 2
         found = numbers(game.type(guess))
         if guess < 1 or guess > 100:
             continue

@@ -22,12 +22,13 @@ def play(game, moves):
             mine = put(board, move - 1, "X")
             answers = [put(mine, at, "O") for at in range(9) if mine[at] == "."] if result(mine) == None else [mine]
             if shown not in answers:
-                broke("wrong-end" if game.ended and shown == mine else "wrong-move", "see the reply to %d." % move)
+                broke("wrong-end" if game.ended and shown == mine else "wrong-move", "wrong board after %d." % move)
             board = shown
         elif game.ended or shown not in ["", board]:
             broke("illegal-move", "%d is no legal move, but the game does not stay as it was." % move)
         if game.exit_code != result(board):
-            broke("wrong-end", "the exit code should be %s here, but is %s." % (result(board), game.exit_code))
+            wanted = "go on" if result(board) == None else "end with exit code %d" % result(board)
+            broke("wrong-end", "after the move %d the game should %s." % (move, wanted))
         seen.append(board)
         if game.ended:
             return seen
