@@ -5,6 +5,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -15,8 +16,13 @@ import (
 // it may print others too, and "..." stands for any text. To show a file that is not there yet is to write it.
 func followPage(t *testing.T, dir, page string) {
 	t.Helper()
+	followText(t, dir, read(t, inRepository(page)))
+}
+
+func followText(t *testing.T, dir, text string) {
+	t.Helper()
 	blocks := regexp.MustCompile("(?s)```(sh|console)\n(.*?)```")
-	for _, block := range blocks.FindAllStringSubmatch(read(t, inRepository(page)), -1) {
+	for _, block := range blocks.FindAllStringSubmatch(text, -1) {
 		if block[1] == "sh" {
 			shell(t, dir, 0, block[2])
 			continue
@@ -51,7 +57,7 @@ func followStep(t *testing.T, dir, line, shown string) {
 func patternOf(shown string) *regexp.Regexp {
 	var lines []string
 	for line := range strings.SplitSeq(shown, "\n") {
-		if strings.TrimSpace(line) != "" && line != "..." {
+		if strings.TrimSpace(line) != "" && strings.TrimSpace(line) != "..." {
 			lines = append(lines, "^"+strings.ReplaceAll(regexp.QuoteMeta(line), `\.\.\.`, ".*")+`\r?$`)
 		}
 	}
@@ -81,4 +87,43 @@ func TestThePagesOnTheExampleClassWork(t *testing.T) {
 			followPage(t, dir, "docs/"+page)
 		})
 	}
+}
+
+func TestTheReadmeWorks(t *testing.T) {
+	t.Parallel()
+	needsGrading(t)
+
+	dir := t.TempDir()
+	must(t, os.CopyFS(filepath.Join(dir, "docs"), os.DirFS(inRepository("docs"))))
+	_, afterInstalling, _ := strings.Cut(read(t, inRepository("README.md")), "\n## ")
+	followText(t, dir, afterInstalling)
+}
+
+func TestEveryLinkInTheManualLeadsSomewhere(t *testing.T) {
+	docs := inRepository("docs")
+	pages := slices.Concat(glob(t, inRepository("*.md")), glob(t, docs, "*.md"), glob(t, docs, "*", "*.md"))
+	relativeLink := regexp.MustCompile(`\]\(([\w./-]*)(#[\w-]+)?\)`)
+
+	for _, page := range pages {
+		for _, link := range relativeLink.FindAllStringSubmatch(read(t, page), -1) {
+			target, anchor := filepath.Join(filepath.Dir(page), link[1]), link[2]
+			if link[1] == "" {
+				target = page
+			}
+			_, err := os.Stat(target)
+			if err != nil || anchor != "" && !slices.Contains(anchorsIn(read(t, target)), anchor) {
+				t.Errorf("%s links to %s%s, which is not there", page, link[1], anchor)
+			}
+		}
+	}
+}
+
+// anchorsIn spells each heading as GitHub does in a link.
+func anchorsIn(page string) (anchors []string) {
+	punctuation := regexp.MustCompile(`[^\w -]`)
+	for _, heading := range regexp.MustCompile(`(?m)^#+ (.*)$`).FindAllStringSubmatch(page, -1) {
+		words := punctuation.ReplaceAllString(strings.ToLower(heading[1]), "")
+		anchors = append(anchors, "#"+strings.ReplaceAll(words, " ", "-"))
+	}
+	return anchors
 }
