@@ -67,8 +67,14 @@ func (c Check) Run(ctx context.Context) (*reports.Results, error) {
 	if err != nil {
 		return nil, err
 	}
+	result := results.Submissions[0]
 	if c.Case != "" {
-		revealHidden(results.Submissions[0])
+		revealHidden(result)
+	}
+	triedOnlyAPart := c.Case != "" || c.Seed != nil
+	if triedOnlyAPart && len(found.Review) == 0 {
+		// What was not asked for is unchecked, but that is no reason for a review.
+		result.Status, result.Review = reports.Graded, nil
 	}
 	return results, nil
 }
