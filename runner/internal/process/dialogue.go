@@ -40,6 +40,8 @@ type manner struct {
 	seesEveryWait func() bool
 	// notice is printed on our account, and kept out of the screen.
 	notice string
+	// grace puts off the first check of the limits. A compiler's processes are dear to measure, and most end before it.
+	grace time.Duration
 }
 
 // A playedRun is a run that is over.
@@ -64,7 +66,7 @@ func (d *dialogue) hold(ctx context.Context) (playedRun, error) {
 
 func (d *dialogue) playUntilOver(ctx context.Context) (endedByItself bool) {
 	allow := d.allow
-	nextCheck := time.Now().Add(backend.Tick)
+	nextCheck := time.Now().Add(backend.Tick + d.manner.grace)
 	for d.goesOn() {
 		event, err := d.sandbox.Await(allow)
 		switch {

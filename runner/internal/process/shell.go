@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"playmark/games"
 	"playmark/runner/internal/process/backend"
@@ -61,6 +62,9 @@ func (s *shell) play(
 	return dialogue.hold(s.ctx)
 }
 
+// buildGrace is too short for a build to get far past its limits.
+const buildGrace = 150 * time.Millisecond
+
 func never() bool { return false }
 
 func (s *shell) layOut(files map[string]string) error {
@@ -109,7 +113,7 @@ func (s *shell) runOnce(args, extraEnv []string, files map[string]string) (toolc
 		Args: args,
 		Env:  withVariables(append(s.environment(), "LC_ALL=C", "TERM=dumb"), extraEnv),
 	}
-	run, err := s.play(command, files, buildLimits, games.Typing(nil), manner{seesEveryWait: never})
+	run, err := s.play(command, files, buildLimits, games.Typing(nil), manner{seesEveryWait: never, grace: buildGrace})
 
 	output := run.transcript.Screen
 	outcome := toolchain.Outcome{Output: output, Stopped: run.transcript.Cause}

@@ -109,7 +109,8 @@ func TestAnIncludedSourceIsNoUnit(t *testing.T) {
 		"-x.c":       "",
 		"list.h":     "",
 	}
-	if got := (recipe{toolchain: pretendToolchain(), files: files}).units(); !slices.Equal(got, []string{"./-x.c", "./main.c"}) {
+	got := recipe{toolchain: pretendToolchain(), files: files}.units()
+	if !slices.Equal(got, []string{"./-x.c", "./main.c"}) {
 		t.Errorf("got %q", got)
 	}
 }
@@ -121,7 +122,32 @@ func TestSuiteFlagsComeLastAndFitTheLanguage(t *testing.T) {
 	if got := strings.Join(plain, " "); got != ours+" -std=c99" {
 		t.Errorf("plain: got %s", got)
 	}
-	if got := strings.Join(sanitized, " "); got != strings.Replace(ours, "pattern", "zero", 1)+" "+strings.Join(sanitizerFlags, " ")+" -std=c99" {
+	want := strings.Replace(ours, "pattern", "zero", 1) + " " + strings.Join(sanitizerFlags, " ") + " -std=c99"
+	if got := strings.Join(sanitized, " "); got != want {
 		t.Errorf("sanitized: got %s", got)
+	}
+}
+
+func TestTheMathsLibraryIsLinkedOnlyWhenNeeded(t *testing.T) {
+	tests := []struct {
+		source    string
+		needsIt   bool
+		withMaths []bool
+	}{
+		{"int main() {}", false, []bool{false}},
+		{"#include <math.h>", true, []bool{true}},
+		{"int main() { return sqrt(2); }", true, []bool{false, true}},
+	}
+	for _, test := range tests {
+		var got []bool
+		shell := &pretendShell{compile: func(command []string) Outcome {
+			withMaths := slices.Contains(command, "-lm")
+			got = append(got, withMaths)
+			return Outcome{OK: withMaths || !test.needsIt, Output: "undefined reference to 'sqrt'"}
+		}}
+		build, err := pretendToolchain().Build(shell, sources(map[string]string{"a.c": test.source}), "a.c")
+		if err != nil || build.recipe.cautious || !slices.Equal(got, test.withMaths) {
+			t.Errorf("%s: got %v, %v", test.source, got, err)
+		}
 	}
 }

@@ -41,8 +41,11 @@ func (r recipe) command(sharedPath string) []string {
 		units,
 		r.codeFlags(),
 		r.toolchain.Support.linkFlags(),
-		[]string{"-o", binaryName, "-lm"},
+		[]string{"-o", binaryName},
 	)
+	if !r.omitsMath {
+		command = append(command, "-lm")
+	}
 	if !r.assisted {
 		return command
 	}

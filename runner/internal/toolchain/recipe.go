@@ -4,6 +4,7 @@ import (
 	"maps"
 	"path"
 	"slices"
+	"strings"
 
 	"playmark/games"
 )
@@ -21,6 +22,8 @@ type recipe struct {
 	isC23 bool
 	// cautious leaves out the faster linker and precompiled headers, and merges globals as old compilers did.
 	cautious bool
+	// omitsMath leaves the maths library out until the linker misses something. Reading it is a fifth of a link.
+	omitsMath bool
 	// calls holds the numbers of the suite's calls that are built in.
 	calls []int
 	// toleratesWarnings is for a program that has passed the suite's -Werror, which our additions need not pass.
@@ -52,6 +55,7 @@ func (t *Toolchain) recipes(files map[string][]byte) ([]recipe, error) {
 	}
 
 	usual := recipe{toolchain: t, files: texts, language: language, habits: habits, assisted: true}
+	usual.omitsMath = language == C && !strings.Contains(codeOf(texts), "math.h")
 	recipes := usual.inEachStandard()
 	usual = recipes[0]
 
@@ -63,6 +67,7 @@ func (t *Toolchain) recipes(files map[string][]byte) ([]recipe, error) {
 
 	cautious := usual
 	cautious.cautious = true
+	cautious.omitsMath = false
 	cautious.habits.needsSecureHeader = false // the student may have written their own scanf_s
 
 	untouched := convertEach(files, func(data []byte) string { return string(data) })
@@ -162,6 +167,10 @@ func (r recipe) compile(shell Shell) ([]byte, Outcome, error) {
 		return nil, Outcome{}, err
 	}
 	outcome, err := shell.Run(r.allFiles(), r.command(shell.SharedPath())...)
+	if err == nil && !outcome.OK && r.omitsMath && strings.Contains(outcome.Output, "undefined") {
+		r.omitsMath = false
+		return r.compile(shell)
+	}
 	if err != nil || !outcome.OK {
 		return nil, outcome, err
 	}
