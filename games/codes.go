@@ -53,7 +53,7 @@ var commonRules = map[string]string{
 	Differs:          "The output must be what the case expects.",
 	LayoutSpacing:    "The output should be laid out as in the handout.",
 	LayoutWording:    "The output should use the handout's sentences.",
-	LayoutCase:       "Letters should be upper case, as in the handout.",
+	LayoutCase:       "Letters should be upper or lower case as in the handout.",
 	LayoutExtraText:  "The output should hold only what the handout shows.",
 	LayoutRepeats:    "Each answer need only be given once.",
 	LayoutFileName:   "Files must have the names that the handout gives.",

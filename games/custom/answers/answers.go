@@ -134,6 +134,8 @@ type Reader struct {
 	usage    usage
 	// decorations are the rows of symbols that all its runs have.
 	decorations map[string]bool
+	// additions are the shapes of the clauses with values that the reference does not have.
+	additions map[string]bool
 }
 
 // Reader learns a program's wording from those of its runs that ended well.
@@ -149,7 +151,8 @@ func (k *Key) Reader(pairs []Pair) *Reader {
 
 	r := &Reader{key: k, style: newStyle(k, outputsVary(expected)), messages: newVocabulary(), usage: newUsage()}
 	r.style.learn(texts)
-	r.decorations = rowsInEveryRun(texts)
+	r.decorations = decorationsOf(texts)
+	r.additions = r.findAdditions(texts)
 	var comparisons []*comparison
 	for _, t := range texts {
 		c := r.compare(t)
@@ -175,6 +178,7 @@ func (r *Reader) Judge(pair Pair) Verdict {
 	if c.fault == nil {
 		c.weighPassages()
 		c.weighSpareValues()
+		c.weighAdditions()
 		c.weighMessages()
 	}
 	return c.verdict()

@@ -85,7 +85,8 @@ func TestNumbers(t *testing.T) {
 			program: each("Lab 3\n=====\nHow many (1 to 99)?\n«$1»$1 minutes are $2.00 seconds.\nBye!\n", rows...)},
 		{name: "no words", reference: seconds, program: each("«$1»$2", rows...), want: "RRR"},
 		{name: "no blanks", reference: seconds, program: each("分钟：«$1»共$2秒\n", rows...), want: "RRR"},
-		{name: "wrong in some", reference: seconds, program: each("? «$1»It is $2\n", "7|42", "0|0", "12|72"), want: "WRW"},
+		{name: "wrong in some", reference: seconds,
+			program: each("? «$1»It is $2\n", "7|42", "0|0", "12|72"), want: "WRW"},
 		{name: "only the input", reference: seconds, program: each("? «$1»It is $1\n", rows...), want: "WRW"},
 		{name: "always 0", reference: seconds, program: each("? «$1»It is 0\n", rows...), want: "WRW"},
 		{name: "nothing", reference: seconds, program: each("Minutes: «$1»", rows...), want: "WWW"},
@@ -94,7 +95,8 @@ func TestNumbers(t *testing.T) {
 			reference: each("$1 => $1 minutes are $2 seconds\n", rows...), program: each("$1 => $2\n", rows...)},
 		{name: "the input is repeated wrongly", want: "WRW", reference: each("$1 => Time for $1 is $2\n", rows...),
 			program: each("$1 => Time for 0 is $2\n", rows...)},
-		{name: "one case", reference: seconds[:1], program: []string{"How many (1 to 99)? «7»Seconds:420"}, want: "R"},
+		{name: "one case", reference: seconds[:1],
+			program: []string{"How many (1 to 99)? «7»Seconds:420"}, want: "R"},
 		{name: "one case, wrong", reference: seconds[:1], program: []string{"Minutes: «7»Seconds: 42"}, want: "W"},
 		{name: "one case, other label", reference: seconds[:1], program: []string{"«7»Hours: 420"}, want: "U"},
 
@@ -123,7 +125,8 @@ func TestNumbers(t *testing.T) {
 			program:   each("$1 => Sum: $2\nCount: 3\n", "1 2|3", "5 4|9", "8 7|15")},
 		{name: "all inputs listed", want: "WWW",
 			reference: each("$1 => $2", "2 4 5|Prime: 2\nPrime: 5\n", "6 7|Prime: 7\n", "9 8|"),
-			program:   each("$1 => $2", "2 4 5|Got: 2\nGot: 4\nGot: 5\n", "6 7|Got: 6\nGot: 7\n", "9 8|Got: 9\nGot: 8\n")},
+			program: each("$1 => $2",
+				"2 4 5|Got: 2\nGot: 4\nGot: 5\n", "6 7|Got: 6\nGot: 7\n", "9 8|Got: 9\nGot: 8\n")},
 	})
 }
 
@@ -157,9 +160,12 @@ func TestMessages(t *testing.T) {
 		{name: "other words, one wrong", reference: english, want: "UUUW",
 			program: each("«$1»$2", "4|par", "7|impar", "10|par", "3|par")},
 
-		{name: "nested", reference: prime, program: parity("$1 => $1 is $2 number", "not a prime", "a prime"), want: "RRRR"},
-		{name: "nested, swapped", reference: prime, program: parity("$1 => $1 is $2", "prime", "not prime"), want: "WWWW"},
-		{name: "nested, always", reference: prime, program: parity("$1 => It is $2", "not prime", "not prime"), want: "RWRW"},
+		{name: "nested", reference: prime,
+			program: parity("$1 => $1 is $2 number", "not a prime", "a prime"), want: "RRRR"},
+		{name: "nested, swapped", reference: prime,
+			program: parity("$1 => $1 is $2", "prime", "not prime"), want: "WWWW"},
+		{name: "nested, always", reference: prime,
+			program: parity("$1 => It is $2", "not prime", "not prime"), want: "RWRW"},
 		{name: "nested, other subject", reference: prime, want: "UUUU",
 			program: parity("$1 => $2", "not composite", "composite")},
 		{name: "a slip", reference: parity("$1 => $2", "Invalid input", "Accepted"), want: "RRRR",
@@ -173,10 +179,14 @@ func TestMessages(t *testing.T) {
 		{name: "queries, swapped", reference: queries("Yes\n", "No\n"), program: queries("No\n", "Yes\n"), want: "WWW"},
 		{name: "queries, renamed", reference: queries("Yes\n", "No\n"), program: queries("Si\n", "No\n"), want: "UUU"},
 
-		{name: "labels", reference: money("Profit:", "Loss:"), program: money("Your profit is", "Your loss is"), want: "RRRR"},
-		{name: "labels, swapped", reference: money("Profit:", "Loss:"), program: money("Loss:", "Profit:"), want: "WWWW"},
-		{name: "labels, always one", reference: money("Profit:", "Loss:"), program: money("profit", "profit"), want: "RWRW"},
-		{name: "labels, one for both", reference: money("Profit:", "Loss:"), program: money("Sum", "Sum"), want: "UUUU"},
+		{name: "labels", reference: money("Profit:", "Loss:"),
+			program: money("Your profit is", "Your loss is"), want: "RRRR"},
+		{name: "labels, swapped", reference: money("Profit:", "Loss:"),
+			program: money("Loss:", "Profit:"), want: "WWWW"},
+		{name: "labels, always one", reference: money("Profit:", "Loss:"),
+			program: money("profit", "profit"), want: "RWRW"},
+		{name: "labels, one for both", reference: money("Profit:", "Loss:"),
+			program: money("Sum", "Sum"), want: "UUUU"},
 		{name: "a label beside an error", want: "RRU",
 			reference: each("«$1»$2\n", "6 3|Result: 2", "9 3|Result: 3", "1 0|Error: division by zero"),
 			program:   each("«$1»$2\n", "6 3|That makes 2", "9 3|That makes 3", "1 0|I cannot do that")},
@@ -199,7 +209,8 @@ func TestDialogues(t *testing.T) {
 	}
 	reference := bank("1) Pay in 2) Show 3) Take 0) Quit\n> ", "Amount: ", "Saved.\n", "Balance: ", "Not enough\n")
 	check(t, []trial{
-		{name: "hints", reference: guess("Too high: ", "Too low: "), program: guess("High!\n? ", "Low!\n? "), want: "RRR"},
+		{name: "hints", reference: guess("Too high: ", "Too low: "),
+			program: guess("High!\n? ", "Low!\n? "), want: "RRR"},
 		{name: "hints, swapped", reference: guess("Too high: ", "Too low: "), program: guess("Too low: ", "Too high: "),
 			want: "WWR"},
 		{name: "hints, left out", reference: guess("Too high\nGuess: ", "Too low\nGuess: "),
@@ -221,19 +232,22 @@ func TestPictures(t *testing.T) {
 	pyramid := again("Height: ", "")
 	digits := each("$1 => $2", "2| 1\n1 1\n", "3|  1\n 1 1\n1 2 1\n", "1|1\n")
 	check(t, []trial{
-		{name: "other prompts", reference: pyramid, program: again("=====\nHow tall? ", "From 1 to 8!\n"), want: "RRRR"},
+		{name: "other prompts", reference: pyramid,
+			program: again("=====\nHow tall? ", "From 1 to 8!\n"), want: "RRRR"},
 		{name: "no complaint", reference: again("Height: ", "Use 1 to 8.\n"), program: again("? ", ""), want: "RRRR"},
 		{name: "to the left", reference: pyramid, want: "RWWW",
 			program: each("? «$1»$2", "1|#\n", "2|#\n##\n", "3|#\n##\n###\n", "9»? «2|#\n##\n")},
-		{name: "other ink", reference: pyramid[:3], program: each("«$1»$2", "1|*\n", "2| *\n**\n", "3|  *\n **\n***\n"),
-			want: "WWW"},
+		{name: "other ink", reference: pyramid[:3],
+			program: each("«$1»$2", "1|*\n", "2| *\n**\n", "3|  *\n **\n***\n"),
+			want:    "WWW"},
 		{name: "a row too many", reference: pyramid[:3], program: each("«$1»$2#\n", rows...), want: "WWW"},
 		{name: "double spaced", reference: pyramid[:3], want: "RWW",
 			program: each("«$1»$2", "1|#\n\n", "2| #\n\n##\n", "3|  #\n\n ##\n\n###\n")},
 		{name: "a rule below", reference: pyramid[:3], program: each("«$1»$2-----\nBye\n", rows...), want: "RRR"},
 		{name: "in a pipe", reference: each("$1 => Height: $2", rows...), program: each("$1 => Size?\n$2", rows...),
 			want: "RRR"},
-		{name: "digits", reference: digits, program: each("$1 => $2", "2|1\n1 1\n", "3|1\n1 1\n1 2 1\n", "1|1"), want: "WWR"},
+		{name: "digits", reference: digits,
+			program: each("$1 => $2", "2|1\n1 1\n", "3|1\n1 1\n1 2 1\n", "1|1"), want: "WWR"},
 	})
 }
 
@@ -242,7 +256,8 @@ func TestFreeText(t *testing.T) {
 	reversed := each("Text: «$1»Reversed: $2\n", rows...)
 	names := []string{"Ann 3 Bob 5|Bob|5", "Cy 9 Di 1|Cy|9", "Ed 2 Flo 4|Flo|4"}
 	check(t, []trial{
-		{name: "other label", reference: reversed, program: each("«$1»Backwards it is \"$2\".", rows...), want: "RRR"},
+		{name: "other label", reference: reversed,
+			program: each("«$1»Backwards it is \"$2\".", rows...), want: "RRR"},
 		{name: "no label", reference: reversed, program: each("«$1»$2", rows...), want: "RRR"},
 		{name: "blanks and case", reference: reversed, want: "RWW",
 			program: each("«$1»$2", "one two|owt eno", "Hello, world|dlrow ,olleh", "a  b cd|dc b a")},

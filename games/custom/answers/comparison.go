@@ -16,6 +16,7 @@ type comparison struct {
 	// surroundings holds where the program has each passage.
 	surroundings []stretch
 	messages     []messagePair
+	added        []message
 	// labels pairs the words around those values whose label is no answer.
 	labels []messagePair
 
@@ -28,7 +29,9 @@ type comparison struct {
 // compare lines up the answers of a marked run with those of its reference.
 func (r *Reader) compare(actual *text) *comparison {
 	c := &comparison{Reader: r, expected: actual.reference, actual: actual}
-	steps := []func(){c.findPictures, c.findPassages, c.matchValues, c.pairMessages, c.checkInputWasRead}
+	steps := []func(){
+		c.findPictures, c.findPassages, c.setAsideAdditions, c.matchValues, c.pairMessages, c.checkInputWasRead,
+	}
 	for _, step := range steps {
 		if c.fault == nil {
 			step()
@@ -69,7 +72,8 @@ func (c *comparison) failAt(expected *line, want string, actual *line, got strin
 	case expected == nil:
 		c.fail(nil, []*line{actual}, "line %d has the answer %.80q, which should not be there", actual.number, got)
 	default:
-		c.fail([]*line{expected}, []*line{actual}, "line %d has the answer %.80q, expected %.80q", actual.number, got, want)
+		c.fail([]*line{expected}, []*line{actual},
+			"line %d has the answer %.80q, expected %.80q", actual.number, got, want)
 	}
 }
 

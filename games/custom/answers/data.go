@@ -1,6 +1,7 @@
 package answers
 
 import (
+	"slices"
 	"strings"
 	"unicode/utf8"
 )
@@ -11,6 +12,8 @@ type data struct {
 	// runsWith counts the runs that print each word, and isOwn holds those that some run prints without being given.
 	runsWith map[string]int
 	isOwn    map[string]bool
+	// isWording holds those that some run prints without being given their letters in another order either.
+	isWording map[string]bool
 	// transforms is set if most runs print a new word that is made from their input.
 	transforms bool
 }
@@ -18,12 +21,16 @@ type data struct {
 func (d *data) learn(texts []*text) {
 	d.runsWith = map[string]int{}
 	d.isOwn = map[string]bool{}
+	d.isWording = map[string]bool{}
 	for _, t := range texts {
 		given := stockOf(t)
 		for key := range wordsPrinted(t) {
 			d.runsWith[key]++
 			if !given.words[key] {
 				d.isOwn[key] = true
+			}
+			if !given.anagrams[sortedLetters(key)] {
+				d.isWording[key] = true
 			}
 		}
 	}
@@ -51,10 +58,14 @@ func wordsPrinted(t *text) map[string]bool {
 	return words
 }
 
-// isMadeFrom says whether a word of only one run is a word of its input, has the same letters or, as in a cipher, as many.
+// isMadeFrom says whether a word has the letters of its run's input or, as in a cipher, as many as a word of that.
+// One that several runs print has to be an anagram in each.
 func (d *data) isMadeFrom(given stock, key string, mayBeCipher bool) bool {
-	if d.runsWith[key] > 1 || len(given.words) == 0 {
+	if len(given.words) == 0 {
 		return false
+	}
+	if d.runsWith[key] > 1 {
+		return !d.isWording[key] && len(key) > 2
 	}
 	hasOtherLetter := strings.ContainsFunc(key, func(r rune) bool { return !given.letters[r] })
 	return !hasOtherLetter || mayBeCipher && given.lengths[utf8.RuneCountInString(key)]
@@ -71,7 +82,7 @@ func (d *data) mark(t *text) {
 	if t.reference != nil {
 		expected := dataOf(t.reference)
 		isDatum = func(key string) bool {
-			isWording := d.isOwn[key] && d.runsWith[key] > 1
+			isWording := d.isWording[key] && d.runsWith[key] > 1
 			return given.words[key] && !d.isOwn[key] || expected[key] && !isWording
 		}
 	}
@@ -94,13 +105,18 @@ func dataOf(t *text) map[string]bool {
 
 // A stock is what a run's input offers for making words.
 type stock struct {
-	words   map[string]bool
-	letters map[rune]bool
-	lengths map[int]bool
+	words, anagrams map[string]bool
+	letters         map[rune]bool
+	lengths         map[int]bool
 }
 
 func stockOf(t *text) stock {
-	s := stock{words: map[string]bool{}, letters: map[rune]bool{}, lengths: map[int]bool{}}
+	s := stock{
+		words:    map[string]bool{},
+		anagrams: map[string]bool{},
+		letters:  map[rune]bool{},
+		lengths:  map[int]bool{},
+	}
 	for _, key := range t.inputs {
 		first, _ := utf8.DecodeRuneInString(key)
 		key = strings.ToLower(key)
@@ -108,10 +124,17 @@ func stockOf(t *text) stock {
 			continue
 		}
 		s.words[key] = true
+		s.anagrams[sortedLetters(key)] = true
 		s.lengths[utf8.RuneCountInString(key)] = true
 		for _, r := range key {
 			s.letters[r] = true
 		}
 	}
 	return s
+}
+
+func sortedLetters(word string) string {
+	letters := []rune(word)
+	slices.Sort(letters)
+	return string(letters)
 }

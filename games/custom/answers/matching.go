@@ -59,7 +59,7 @@ func (m *matcher) advance(at step) bool {
 		if at.want+at.got > m.furthest.want+m.furthest.got {
 			m.furthest = at
 		}
-		var room [3]step
+		var room [4]step
 		choices := m.appendChoices(room[:0], at)
 		if len(choices) == 0 {
 			return at == step{len(m.want), len(m.got)}
@@ -77,6 +77,9 @@ func (m *matcher) advance(at step) bool {
 func (m *matcher) appendChoices(choices []step, at step) []step {
 	moreWanted, moreGiven := at.want < len(m.want), at.got < len(m.got)
 	if moreWanted && moreGiven && m.same(m.want[at.want], m.got[at.got]) {
+		if better, exists := m.passChanceMatch(at); exists {
+			choices = append(choices, better)
+		}
 		choices = append(choices, step{at.want + 1, at.got + 1})
 	}
 	canPassWanted, canPassGiven := moreWanted && m.isSpare(m.want[at.want]), moreGiven && m.isSpare(m.got[at.got])
@@ -92,6 +95,30 @@ func (m *matcher) appendChoices(choices []step, at step) []step {
 		choices = append(choices, step{at.want, at.got + 1})
 	}
 	return choices
+}
+
+// passChanceMatch prefers to pair an answer with an answer, rather than with an equal value just before that.
+func (m *matcher) passChanceMatch(at step) (to step, exists bool) {
+	want, got := m.want[at.want], m.got[at.got]
+	switch {
+	case want.token().source == computed && got.token().source != computed:
+		next, found := nextComputed(m.got[at.got:])
+		return step{at.want, at.got + 1}, found && m.same(want, next)
+	case got.token().source == computed && want.token().source != computed:
+		next, found := nextComputed(m.want[at.want:])
+		return step{at.want + 1, at.got}, found && m.same(next, got)
+	}
+	return at, false
+}
+
+func nextComputed(values []value) (next value, found bool) {
+	const reach = 8
+	for _, v := range values[:min(len(values), reach)] {
+		if v.token().source == computed {
+			return v, true
+		}
+	}
+	return value{}, false
 }
 
 func (m *matcher) result() matching {

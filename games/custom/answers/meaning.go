@@ -31,9 +31,13 @@ func (c *comparison) weighMessage(want, got message) {
 	switch {
 	case want.line == nil:
 		c.weighExtra(got)
+	case c.addsAnother(want, got), c.isTwoAnswers(want, got):
+		c.failAt(want.line, want.shown, got.line, got.shown)
 	case c.isSynonym(want, got), got.line != nil && c.says(got, want):
 	case got.line == nil && want.answers > 0:
 		c.propose(want, got) // its values are right, and may be all that was asked for
+	case (got.line == nil || got.isHabit) && c.mayBeConfirmation(want):
+		c.doubt("it says nothing for %.80q", want.shown)
 	case got.line == nil, got.isHabit && want.answers == 0 && !got.line.isLast && !c.saysAnother(got):
 		c.failAt(want.line, want.shown, nil, "")
 	case c.saysAnother(got) || isGarbled(got.key) || !c.mayBeRenaming(want, got):
@@ -43,14 +47,42 @@ func (c *comparison) weighMessage(want, got message) {
 	}
 }
 
+// addsAnother is true of "Yes. No." for "Yes".
+func (c *comparison) addsAnother(want, got message) bool {
+	entries := c.key.messages.inOrder
+	if len(got.parts) <= max(len(want.parts), 1) || len(got.parts) > maxLabelled || len(entries) > maxEntriesTried {
+		return false
+	}
+	return slices.ContainsFunc(got.parts, func(part message) bool {
+		isOther := func(e *entry) bool { return !strings.Contains(want.key, e.key) && c.says(part, e.message) }
+		return slices.ContainsFunc(entries, isOther)
+	})
+}
+
+// isTwoAnswers says whether the program has run two of its messages together, where the reference has not.
+func (c *comparison) isTwoAnswers(want, got message) bool {
+	isReferenceDouble := len(want.parts) > 1 || c.key.messages.isDouble(want) || c.key.messages.isOpen
+	return got.line != nil && got.letters() != want.letters() && !isReferenceDouble && c.Reader.messages.isDouble(got)
+}
+
+// mayBeConfirmation is true of a "Done" that the program never says before it asks on, though it has other messages.
+func (c *comparison) mayBeConfirmation(want message) bool {
+	isSaid := func(e *entry) bool {
+		return slices.ContainsFunc(c.usage.namesFor[e.key], func(name message) bool { return !name.isHabit })
+	}
+	reference := c.key.messages
+	asksOn := c.inTurns() && want.line.turn < len(c.expected.Typed)
+	return asksOn && !isSaid(&entry{message: want}) && slices.ContainsFunc(reference.inOrder, isSaid)
+}
+
 // weighExtra decides about a message where the reference has none.
 func (c *comparison) weighExtra(got message) {
 	_, isUsedAsAnswer := c.usage.usualMeaning(got)
 	switch {
 	case c.isSynonym(message{}, got):
-	case c.saysAnother(got) || isUsedAsAnswer || isGarbled(got.key):
+	case c.saysAnother(got) || isUsedAsAnswer && !c.isAside(got.line) || isGarbled(got.key):
 		c.failAt(nil, "", got.line, got.shown)
-	case c.isAside(got.line) || c.standsForRoutine(got):
+	case !isUsedAsAnswer && (c.isAside(got.line) || c.standsForRoutine(got)):
 	default:
 		c.propose(message{}, got)
 	}
@@ -98,9 +130,9 @@ func (c *comparison) propose(want, got message) {
 	}
 }
 
-// says reports whether the program's message has the words that decide one of the reference's, and no others that decide.
+// says reports whether a message has the words that decide one of the reference's, and no others that decide.
 func (c *comparison) says(got, want message) bool {
-	if got.key == want.key {
+	if got.letters() == want.letters() {
 		return true
 	}
 	reference := c.key.messages
@@ -127,6 +159,9 @@ func (c *comparison) ownCore(got message) []string {
 func (c *comparison) isSameWord(want, got string) bool {
 	const shortestForgiven = 5
 	reference := c.key.messages
+	if strings.EqualFold(want, got) && !reference.isOpen && reference.messagesWith[got] == 0 {
+		return true // single letters keep their case
+	}
 	if want == got || reference.decides[got] || !isSlip(want, got) {
 		return want == got
 	}
@@ -165,10 +200,9 @@ func (c *comparison) saysAnother(got message) bool {
 	}
 	entries := c.key.messages.inOrder
 	entries = entries[:min(len(entries), maxEntriesTried)]
-	letters := strings.Join(got.words, "")
 	return slices.ContainsFunc(entries, func(e *entry) bool {
-		rest, startsWithIt := strings.CutPrefix(letters, strings.Join(e.words, ""))
-		isRest := func(second *entry) bool { return strings.Join(second.words, "") == rest }
+		rest, startsWithIt := strings.CutPrefix(got.letters(), e.letters())
+		isRest := func(second *entry) bool { return second.letters() == rest }
 		return c.says(got, e.message) || startsWithIt && slices.ContainsFunc(entries, isRest)
 	})
 }
@@ -189,7 +223,7 @@ func (c *comparison) mayBeRenaming(want, got message) bool {
 // A program that gets others of them to the letter has then got this one wrong.
 func (c *comparison) isResult(want, got message) bool {
 	reference := c.key.messages
-	isCharacter := func(core []string) bool { return len(core) <= 1 && utf8.RuneCountInString(strings.Join(core, "")) <= 1 }
+	isCharacter := func(core []string) bool { return utf8.RuneCountInString(strings.Join(core, "")) <= 1 }
 	core := reference.core(want.words)
 	if isCharacter(core) && isCharacter(c.ownCore(got)) && reference.isOpen {
 		return true

@@ -15,6 +15,8 @@ type message struct {
 	shown string
 	// answers counts the values that it is the label of.
 	answers int
+	// parts holds its clauses, if it has several.
+	parts []message
 	// isHabit marks a clause that is the same in every run, and is taken for a message only for lack of another.
 	isHabit bool
 }
@@ -34,6 +36,8 @@ func (t *text) messages() []message {
 	}
 	return messages
 }
+
+func (m message) letters() string { return strings.Join(m.words, "") }
 
 func (t token) isMessage() bool {
 	return t.kind == word && t.role == unmarked || t.role == telling
@@ -66,7 +70,7 @@ func join(parts []message) message {
 	if len(parts) == 1 {
 		return parts[0]
 	}
-	var whole message
+	whole := message{parts: parts}
 	var shown []string
 	for _, part := range slices.Backward(parts) {
 		whole.line = part.line
@@ -107,7 +111,7 @@ func newVocabulary() *vocabulary {
 func (v *vocabulary) add(messages []message) {
 	for _, m := range messages {
 		if v.entries[m.key] == nil {
-			m.line = nil // or the whole run would be kept
+			m.line, m.parts = nil, nil // or the whole run would be kept
 			v.entries[m.key] = &entry{message: m}
 			v.inOrder = append(v.inOrder, v.entries[m.key])
 			for _, w := range slices.Compact(slices.Sorted(slices.Values(m.words))) {
@@ -142,6 +146,21 @@ func (v *vocabulary) settle() {
 
 func (v *vocabulary) isInAll(w string) bool {
 	return len(v.inOrder) > 1 && v.messagesWith[w] == len(v.inOrder)
+}
+
+// isDouble says whether a message ends in an entry, after another entry or after a sentence that starts as that does.
+func (v *vocabulary) isDouble(m message) bool {
+	entries := v.inOrder[:min(len(v.inOrder), maxEntriesTried)]
+	return slices.ContainsFunc(entries, func(last *entry) bool {
+		start, endsSo := strings.CutSuffix(m.letters(), last.letters())
+		if !endsSo || start == "" {
+			return false
+		}
+		const shortestSentence = 3
+		areSentences := len(last.words) >= shortestSentence && 2*len(start) > len(last.letters())
+		isEntry := func(first *entry) bool { return strings.ReplaceAll(start, first.letters(), "") == "" }
+		return areSentences && strings.HasPrefix(start, last.words[0]) || slices.ContainsFunc(entries, isEntry)
+	})
 }
 
 // core returns the deciding words of a message, and any that are new.

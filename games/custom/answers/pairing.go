@@ -1,6 +1,9 @@
 package answers
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // A messagePair is a message of the reference, and what the program says in its place. Either may be absent.
 type messagePair struct{ want, got message }
@@ -8,13 +11,16 @@ type messagePair struct{ want, got message }
 // pairMessages finds the program's counterpart to each message that the reference demands.
 func (c *comparison) pairMessages() {
 	want, got := c.key.demanded(c.expected.messages()), c.actual.messages()
+	if len(want) != len(got) && c.differInLineBreaks(want, got) {
+		return
+	}
 	if len(want) > 0 && join(want).key == join(got).key {
 		c.messages = c.pairEqualWords(want, got)
 		return
 	}
 
 	free, others := c.splitFreeLabels(got)
-	if len(want) == len(got) && len(others) < len(want) {
+	if len(want) == len(got) && len(others) < len(want) && c.areInSameTurns(want, got) {
 		free, others = nil, got // it has in one line what the reference has in two
 	}
 	c.labels = free
@@ -26,6 +32,28 @@ func (c *comparison) pairMessages() {
 	if !c.inTurns() || lacksOne && len(want) == len(others) {
 		c.messages = c.pairInOrder(want, others, c.actual.lines)
 	}
+}
+
+func (c *comparison) areInSameTurns(want, got []message) bool {
+	return !c.inTurns() || slices.EqualFunc(want, got, func(a, b message) bool { return a.line.turn == b.line.turn })
+}
+
+// differInLineBreaks says whether the program has all the reference's words, or just those that decide, in other lines.
+func (c *comparison) differInLineBreaks(want, got []message) bool {
+	reference := c.key.messages
+	hasCore := len(got) == 1 && !reference.isNested && slices.Equal(reference.core(join(want).words), got[0].words)
+	return hasCore || slices.Equal(c.expected.said(), c.actual.said())
+}
+
+// said returns all but the punctuation.
+func (t *text) said() []string {
+	var keys []string
+	for each := range t.tokens() {
+		if each.kind != symbol || each.role == telling {
+			keys = append(keys, each.key)
+		}
+	}
+	return keys
 }
 
 // pairEqualWords is for the same words, however they are broken into lines.
@@ -56,10 +84,14 @@ func (c *comparison) splitFreeLabels(got []message) (free []messagePair, others 
 	}
 
 	for _, m := range got {
-		partner := partners[m.line]
-		if partner == nil || isDemanded[partner] {
+		partner, last := partners[m.line], len(free)-1
+		switch {
+		case partner == nil || isDemanded[partner]:
 			others = append(others, m)
-		} else {
+		case last >= 0 && free[last].want.line == partner && strings.HasSuffix(free[last].got.key, m.key):
+		case last >= 0 && free[last].want.line == partner && free[last].got.answers < maxLabelled:
+			free[last].got = join([]message{free[last].got, m}) // one line of the reference has become several
+		default:
 			free = append(free, messagePair{messageOf(partner.whole()), m})
 		}
 	}

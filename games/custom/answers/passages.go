@@ -9,18 +9,24 @@ import (
 type passages struct {
 	// opener and closer are the symbols, such as quotes, that stand around every passage.
 	opener, closer string
+	// areUsual is set if most runs have one. Numbers are then likely to be part of the text.
+	areUsual bool
 }
 
 func learnPassages(texts []*text) passages {
 	var found []stretch
+	runsWithOne := 0
 	for _, t := range texts {
-		found = append(found, passages{}.in(t)...)
+		inRun := passages{}.in(t)
+		found = append(found, inRun...)
+		runsWithOne += min(len(inRun), 1)
 	}
 	if len(found) < 2 {
 		return passages{}
 	}
 
 	p := passages{opener: found[0].all()[0].key, closer: found[0].tokens[found[0].to-1].key}
+	p.areUsual = 2*runsWithOne > len(texts)
 	for _, passage := range found {
 		first, last := passage.all()[0], passage.tokens[passage.to-1]
 		if first.kind != symbol || first.key != p.opener {
@@ -65,7 +71,7 @@ func (p passages) inLine(l *line) (passage stretch, ok bool) {
 	}
 
 	passage = withAdjoiningSymbols(passage)
-	if !isFreeText(passage) {
+	if !p.isFreeText(passage) {
 		return passage, false
 	}
 	if passage.all()[0].key == p.opener {
@@ -94,7 +100,7 @@ func withAdjoiningSymbols(s stretch) stretch {
 }
 
 // isFreeText is false for a record such as "pear, 4.75", and for a sentence with a name or two in it.
-func isFreeText(s stretch) bool {
+func (p passages) isFreeText(s stretch) bool {
 	data, others, numbers := 0, 0, 0
 	for _, t := range s.all() {
 		switch {
@@ -108,7 +114,7 @@ func isFreeText(s stretch) bool {
 			return false
 		}
 	}
-	return data > others && (numbers == 0 || data > 2*numbers)
+	return data > others && (data > 2*numbers || p.areUsual && data > numbers)
 }
 
 // findPassages looks for the reference's free text in the program's output, in order and as it is.
@@ -116,6 +122,9 @@ func (c *comparison) findPassages() {
 	lines := c.actual.lines
 	for _, want := range c.expected.passages {
 		for len(lines) > 0 && !mayHoldPassage(lines[0], want) {
+			lines = lines[1:]
+		}
+		if len(lines) > 1 && isBetterPlace(lines[1], lines[0], want) {
 			lines = lines[1:]
 		}
 		if len(lines) == 0 {
@@ -135,7 +144,17 @@ func (c *comparison) findPassages() {
 
 func mayHoldPassage(l *line, want stretch) bool {
 	_, isThere := find(want, l)
-	return isThere || slices.ContainsFunc(l.tokens, func(t token) bool { return t.role == datum && t.source == computed })
+	isMade := func(t token) bool { return t.role == datum && t.source == computed }
+	return isThere || slices.ContainsFunc(l.tokens, isMade)
+}
+
+// isBetterPlace says whether a line has a passage that another lacks, or has only as a word of its wording.
+func isBetterPlace(l, other *line, want stretch) bool {
+	holds := func(l *line) bool {
+		got, isThere := find(want, l)
+		return isThere && got.all()[0].role != constant
+	}
+	return !holds(other) && holds(l)
 }
 
 func (c *comparison) failAtPassage(want stretch, got *line) {
@@ -178,7 +197,7 @@ func edgesOf(passage stretch) string {
 		wider.to++
 	}
 	before, after, _ := strings.Cut(wider.String(), passage.String())
-	return strings.TrimLeft(before, askingMarks+"=, ") + "\n" + after
+	return strings.TrimLeft(before, askingMarks+"=, ") + "\n" + strings.TrimLeft(after, " \t")
 }
 
 // weighPassages fails a passage that has a stray symbol at one end.

@@ -20,14 +20,15 @@ type drawing struct {
 }
 
 func learnDrawing(texts []*text) drawing {
-	inEveryRun := rowsInEveryRun(texts)
-	d := drawing{decorations: maps.Clone(inEveryRun), ink: map[rune]bool{}}
+	steady := decorationsOf(texts)
+	isSteady := func(row stretch) bool { return steady[row.String()] }
+	d := drawing{decorations: maps.Clone(steady), ink: map[rune]bool{}}
 	for _, t := range texts {
 		for _, block := range blocksOf(t) {
 			if len(texts) == 1 && len(block) == 1 {
 				continue // most likely a rule
 			}
-			varying := slices.DeleteFunc(slices.Clone(block), func(row stretch) bool { return inEveryRun[row.String()] })
+			varying := slices.DeleteFunc(slices.Clone(block), isSteady)
 			if slices.ContainsFunc(varying, hasOnlySymbols) || isShaped(varying) {
 				d.addPicture(block)
 			}
@@ -45,24 +46,6 @@ func (d *drawing) addPicture(block []stretch) {
 			d.ink[r] = r != ' '
 		}
 	}
-}
-
-func rowsInEveryRun(texts []*text) map[string]bool {
-	var sequences [][]string
-	for _, t := range texts {
-		var rows []string
-		for _, l := range t.lines {
-			if row, _ := rowIn(l); row.from < row.to && hasOnlySymbols(row) {
-				rows = append(rows, row.String())
-			}
-		}
-		slices.Sort(rows)
-		sequences = append(sequences, slices.Compact(rows))
-	}
-	if len(texts) < 2 {
-		return nil
-	}
-	return equallyFrequent(sequences)
 }
 
 func (d drawing) isDecoration(row stretch) bool { return d.decorations[row.String()] }
@@ -109,15 +92,21 @@ func blocksOf(t *text) [][]stretch {
 func rowIn(l *line) (row stretch, isRow bool) {
 	row = l.whole()
 	for i, t := range l.tokens {
-		closesPrompt := i > 0 && i == row.from && t.isOneOf(askingMarks)
-		if isRealWord(t) || closesPrompt {
+		followsWord := i > 0 && i == row.from || i == 1 && l.tokens[0].kind == word
+		closesLabel := t.isOneOf(askingMarks+"=") && followsWord
+		endsPrompt := t.role == prompt && i+1 < len(l.tokens) && l.tokens[i+1].role != prompt
+		if isRealWord(t) || closesLabel || endsPrompt {
 			row.from = i + 1
 		}
 	}
 	if row.from == row.to || l.tokens[row.from].role == prompt {
 		return row, false
 	}
-	return row, row.from == 0 || l.tokens[row.from-1].isOneOf(askingMarks) && l.turn == 0
+	if row.from == 0 {
+		return row, true
+	}
+	before := l.tokens[row.from-1]
+	return row, l.turn == 0 && (before.role == prompt || before.isOneOf(askingMarks))
 }
 
 // isRealWord is false for letters that are drawn with, such as X, XXX or ABCBA.
@@ -170,7 +159,11 @@ func (c *comparison) findPictures() {
 	blocks := c.blocksThatMayBePictures()
 	want, got := slices.Concat(c.expected.pictures...), slices.Concat(blocks...)
 	if !c.sameRows(want, got) {
-		c.fail(linesOf(want), linesOf(got), "the picture differs")
+		shown := got
+		if all := slices.Concat(blocksOf(c.actual)...); len(all) == len(want) {
+			shown = all // what seemed a decoration is a row, in other characters
+		}
+		c.fail(linesOf(want), linesOf(shown), "the picture differs")
 	}
 	for _, row := range got {
 		row.mark(verbatim)

@@ -68,7 +68,8 @@ func questionIn(l *line) (question stretch, asks bool) {
 	return question, last.isOneOf(askingMarks) || isOpenSentence
 }
 
-// hints returns the questions that are answers too, as "Too high:" and "Too low:" are. They follow each other in any order.
+// hints returns the questions that are answers too, as "Too high:" and "Too low:" are.
+// They follow each other in any order.
 func hints(texts []*text) []string {
 	follows := map[[2]string]bool{}
 	for _, t := range texts {
@@ -158,11 +159,26 @@ func (p *prompts) saidIn(t *text, turn int) string {
 	for _, l := range t.linesOf(turn) {
 		for clause := range l.clauses() {
 			if !p.asks(clause) {
-				said = append(said, clause.String())
+				said = append(said, withoutEcho(clause, t))
 			}
 		}
 	}
 	return strings.Join(said, " ")
+}
+
+// withoutEcho leaves out the line that was just typed, which a complaint may quote.
+func withoutEcho(clause stretch, t *text) string {
+	if clause.turn == 0 || clause.shape() == "" {
+		return clause.String()
+	}
+	typed := keysOf(t.Typed[clause.turn-1].Line)
+	var rest []string
+	for _, each := range clause.all() {
+		if len(typed) != 1 || each.key != typed[0] {
+			rest = append(rest, each.key)
+		}
+	}
+	return strings.Join(rest, " ")
 }
 
 func (p *prompts) asks(clause stretch) bool {

@@ -97,7 +97,8 @@ func judgeAll(pairs []Pair, synonyms Synonyms) []Verdict {
 
 	verdicts := make([]Verdict, len(pairs))
 	for i, pair := range pairs {
-		difference, _ := pair.Expected.How.Compare(games.Inline(pair.Expected.Screen), games.Inline(pair.Actual.Screen), true)
+		expected, actual := games.Inline(pair.Expected.Screen), games.Inline(pair.Actual.Screen)
+		difference, _ := pair.Expected.How.Compare(expected, actual, true)
 		if difference != nil {
 			verdicts[i] = reader.Judge(pair)
 		}

@@ -80,7 +80,7 @@ type sighting struct {
 
 func (k *Key) findRoutine(texts []*text) map[string]bool {
 	const many = 3
-	made := map[string]int{}
+	made, uses := map[string]int{}, map[string]int{}
 	sightings := map[occasion]map[string]*sighting{}
 	for run, t := range texts {
 		choices := k.menu.choicesIn(t, made)
@@ -94,17 +94,23 @@ func (k *Key) findRoutine(texts []*text) map[string]bool {
 			}
 			sightings[on][m.key].perRun[run]++
 			sightings[on][m.key].total++
+			uses[m.key]++
 		}
 	}
 
-	routine := map[string]bool{}
+	routine, confirms := map[string]bool{}, map[string]bool{}
 	for on, seen := range sightings {
 		areAlike := on.answers > 0 && k.style.answersVary && comeTogether(seen)
 		for key, s := range seen {
 			followsEachChoice := on.choice != "" && s.total > 1 && s.total == made[on.choice]
 			wasRoutine, isKnown := routine[key]
-			routine[key] = (areAlike || followsEachChoice) && (wasRoutine || !isKnown)
+			isLabel := areAlike && (uses[key] > 1 || len(seen) > 1) // what shows once may as well be an answer
+			routine[key] = (isLabel || followsEachChoice) && (wasRoutine || !isKnown)
+			confirms[key] = confirms[key] || followsEachChoice && on.answers == 0
 		}
+	}
+	for key := range routine {
+		routine[key] = routine[key] || confirms[key]
 	}
 	return routine
 }
@@ -120,7 +126,8 @@ func bareValues(t *text) []message {
 	return labels
 }
 
-// comeTogether says that labels are no alternatives: each run has them equally often, or they differ as "coin" and "coins".
+// comeTogether says that labels are no alternatives:
+// each run has them equally often, or they differ as "coin" and "coins".
 func comeTogether(labels map[string]*sighting) bool {
 	var first *sighting
 	sameWords, sameCounts := true, true

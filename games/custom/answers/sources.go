@@ -1,9 +1,11 @@
 package answers
 
 import (
-	"iter"
+	"maps"
 	"slices"
 	"strconv"
+	"strings"
+	"unicode"
 )
 
 // A source says where a value comes from. Only a computed one is sure to be an answer.
@@ -22,60 +24,10 @@ func (t token) isAnswer() bool {
 	return t.isValue() && (t.source == computed || t.source == once && t.role != prompt)
 }
 
-// A slot is a place where a program prints a value: so many values after a word, or after the start of a line.
-type slot struct {
-	after string
-	nth   int
-}
-
-// A value is a number or a datum, where it stands.
-type value struct {
-	*line
-	index int
-}
-
-func (v value) token() *token  { return &v.tokens[v.index] }
-func (v value) String() string { return v.textOf(*v.token()) }
-
-func (v value) slot() slot {
-	var at slot
-	for i := v.index - 1; i >= 0 && at.after == "" && at.nth < lastOwnSlot; i-- {
-		if before := v.tokens[i]; before.isValue() {
-			at.nth++
-		} else if before.kind == word {
-			at.after = before.key
-		}
-	}
-	return at
-}
-
-// lastOwnSlot is shared by the rest of a long list.
-const lastOwnSlot = 8
-
-// slots goes through the values that have words, or an equation, around them. All others are computed.
-func (t *text) slots() iter.Seq2[slot, value] {
-	return func(yield func(slot, value) bool) {
-		for _, l := range t.lines {
-			if !slices.ContainsFunc(l.tokens, explainsValues) {
-				continue
-			}
-			for i, each := range l.tokens {
-				v := value{l, i}
-				if each.isValue() && !yield(v.slot(), v) {
-					return
-				}
-			}
-		}
-	}
-}
-
-func explainsValues(t token) bool {
-	return t.isWord() && t.kind == word || t.role == prompt || t.isOneOf("=")
-}
-
 // sources is the stage that finds the source of each slot's values.
 type sources struct {
 	answersVary bool
+	runs        int
 	histories   map[slot]*history
 	// startsList holds the words after which some runs have more values than others.
 	startsList map[string]bool
@@ -85,47 +37,75 @@ type sources struct {
 type history struct {
 	first string
 	runs  int
-	// seen counts its values in the latest run.
-	seen, latestRun int
+	// seen counts its values in the current run.
+	seen int
 
 	isFixed, isCounter, hasCounted bool
-	// isTyped says that each value was the line typed just before.
+	// isShuffled says that the runs do not all start it with the same value.
+	isShuffled bool
+	// isTyped says that each value was that of the line typed just before.
 	isTyped bool
 	copies  []copying
+	// usual holds its values while every run has the same few, and latest those of the current run.
+	usual, latest map[string]bool
 }
 
 // A copying takes a slot's values from the input: first the one at start, which is -1 for the last, then each step-th.
 type copying struct{ start, step int }
 
 func (s *sources) learn(texts []*text) {
+	s.runs = len(texts)
 	s.histories = map[slot]*history{}
-	for run, t := range texts {
-		for at, v := range t.slots() {
-			h := s.histories[at]
-			if h == nil {
-				h = newHistory(v.token().key)
-				s.histories[at] = h
+	for _, t := range texts {
+		var inRun []*history
+		for v := range t.explainedValues() {
+			for _, at := range []slot{v.slot(), v.narrowSlot()} {
+				h := s.historyOf(at, v)
+				if h.seen == 0 {
+					inRun = append(inRun, h)
+				}
+				h.add(t, v)
 			}
-			if h.runs == 0 || h.latestRun != run {
-				h.runs++
-				h.latestRun = run
-				h.seen = 0
-			}
-			h.add(t, v)
+		}
+		for _, h := range inRun {
+			h.endRun()
 		}
 	}
 
 	s.startsList = map[string]bool{}
 	for at, h := range s.histories {
-		if before := s.histories[slot{at.after, at.nth - 1}]; before != nil && h.runs < before.runs && at.after != "" {
+		before := s.histories[slot{after: at.after, nth: at.nth - 1}]
+		if !at.isNarrow && before != nil && h.runs < before.runs && at.after != "" {
 			s.startsList[at.after] = true
 		}
 	}
 }
 
+func (s *sources) historyOf(at slot, first value) *history {
+	if s.histories[at] == nil {
+		s.histories[at] = newHistory(first.token().key)
+	}
+	return s.histories[at]
+}
+
+// maxUsualValues is how many fixed values may share a slot, as the numbers of a menu do.
+const maxUsualValues = 12
+
+func (h *history) endRun() {
+	isSteady := h.latest != nil && len(h.latest) <= maxUsualValues && (h.runs == 0 || maps.Equal(h.latest, h.usual))
+	if isSteady {
+		h.usual, h.latest = h.latest, map[string]bool{}
+	} else {
+		h.usual, h.latest = nil, nil
+	}
+	h.runs++
+	h.seen = 0
+}
+
 func newHistory(first string) *history {
 	const latestStart, longestStep = 12, 4
 	h := &history{first: first, isFixed: true, isTyped: true, isCounter: first == "0" || first == "1"}
+	h.latest = map[string]bool{}
 	for start := -1; start <= latestStart; start++ {
 		for step := range longestStep + 1 {
 			h.copies = append(h.copies, copying{start, step})
@@ -137,7 +117,11 @@ func newHistory(first string) *history {
 func (h *history) add(t *text, v value) {
 	key := v.token().key
 	h.isFixed = h.isFixed && key == h.first
-	h.isTyped = h.isTyped && v.turn > 0 && slices.Equal(keysOf(t.Typed[v.turn-1].Line), []string{key})
+	h.isShuffled = h.isShuffled || h.seen == 0 && key != h.first
+	h.isTyped = h.isTyped && v.turn > 0 && isOnlyValueTyped(t.Typed[v.turn-1].Line, key)
+	if h.latest != nil && len(h.latest) <= maxUsualValues {
+		h.latest[key] = true
+	}
 	if h.isCounter {
 		start, _ := strconv.Atoi(h.first)
 		h.isCounter = key == strconv.Itoa(start+h.seen)
@@ -153,7 +137,32 @@ func (h *history) add(t *text, v value) {
 	h.seen++
 }
 
-func (s *sources) sourceOf(at slot, isReference bool) source {
+// isOnlyValueTyped is true of 7 in "7" and in "push 7".
+func isOnlyValueTyped(typed, key string) bool {
+	keys := keysOf(typed)
+	isCommand := len(keys) == 2 && !strings.ContainsFunc(keys[0], unicode.IsDigit)
+	return (len(keys) == 1 || isCommand) && keys[len(keys)-1] == key
+}
+
+// sourceOf asks the narrow slot only if the wide one seems computed, and only if that has enough runs to go by.
+func (s *sources) sourceOf(v value, isReference bool) source {
+	wide := s.sourceOfSlot(v.slot(), isReference)
+	if wide != computed {
+		return wide
+	}
+	at := v.narrowSlot()
+	h := s.histories[at]
+	isWellKnown := h != nil && h.runs > 1 && s.answersVary && (h.runs == s.runs || at.isInName)
+	switch {
+	case !isWellKnown || at.before == "" && s.startsList[at.after] && !at.isInName:
+		return computed
+	case h.usual != nil && (at.before != "" || at.after != "") && !h.isShuffled:
+		return fixed
+	}
+	return s.sourceOfSlot(at, isReference)
+}
+
+func (s *sources) sourceOfSlot(at slot, isReference bool) source {
 	h := s.histories[at]
 	if h == nil {
 		return once
@@ -175,8 +184,8 @@ func (s *sources) sourceOf(at slot, isReference bool) source {
 }
 
 func (s *sources) mark(t *text) {
-	for at, v := range t.slots() {
-		v.token().source = s.sourceOf(at, t.reference == nil)
+	for v := range t.explainedValues() {
+		v.token().source = s.sourceOf(v, t.reference == nil)
 	}
 	for _, l := range t.lines {
 		spreadOverLists(l.tokens)

@@ -42,7 +42,8 @@ func names(phrase []string, m message, core []string) bool {
 	if len(phrase) == 0 || len(words) == 0 {
 		return len(phrase) == len(words)
 	}
-	decisive := slices.DeleteFunc(lettersOf(strings.Join(core, " ")), func(w string) bool { return !slices.Contains(words, w) })
+	isAbsent := func(w string) bool { return !slices.Contains(words, w) }
+	decisive := slices.DeleteFunc(lettersOf(strings.Join(core, " ")), isAbsent)
 	return isSubsequence(phrase, words, strings.EqualFold) && isSubsequence(decisive, phrase, strings.EqualFold)
 }
 

@@ -240,6 +240,9 @@ func tokenAt(s string, at int) token {
 	first, size := utf8.DecodeRuneInString(rest)
 	numeral := games.LeadingNumeral(rest)
 	joinsTwo := !unicode.IsDigit(first) && at > 0 && isAlphanumeric(s[at-1]) // as in 3-4 or 1.2.3
+	if first == '-' && at > 1 && isLetter(rune(s[at-1])) && isLetter(rune(s[at-2])) {
+		joinsTwo = false // as in "is-4"
+	}
 
 	var t token
 	switch {

@@ -9,8 +9,10 @@ type usage struct {
 	// namesFor holds its messages for each of the reference's, and labelsFor the same for labels that are no answers.
 	namesFor  map[string][]message
 	labelsFor map[string][]message
-	// holdsAnswers has the slots in which it has given a computed value of the reference.
-	holdsAnswers map[slot]bool
+	// places counts, for those of its values that seem not to be computed, how often they match one that is.
+	places map[place]*record
+	// labelsAnswers holds the shapes of its clauses with a computed value.
+	labelsAnswers map[string]bool
 	// edges counts the runs that have each result of edgesOf.
 	edges            map[string]int
 	runsWithPassages int
@@ -21,16 +23,51 @@ type tally struct {
 	count     int
 }
 
+// A place is a slot in clauses of one shape.
+type place struct {
+	shape string
+	slot
+}
+
+func (v value) place() place { return place{v.clause().shape(), v.slot()} }
+
+type record struct{ answers, others int }
+
+func (u *usage) notePlace(got value, isAnswer bool) {
+	if got.token().source == computed {
+		if isAnswer && len(u.labelsAnswers) < maxEntriesTried && got.slot().nth == 0 {
+			u.labelsAnswers[got.clause().shape()] = true
+		}
+		return
+	}
+	at := got.place()
+	if u.places[at] == nil {
+		u.places[at] = &record{}
+	}
+	if isAnswer {
+		u.places[at].answers++
+	} else {
+		u.places[at].others++
+	}
+}
+
+// holdsAnswers says whether the program has given a computed value of the reference in a value's place.
+func (u *usage) holdsAnswers(got value) bool {
+	r := u.places[got.place()]
+	return r != nil && r.answers > 0
+}
+
 // maxNames is how many ways a program may have to say one thing.
 const maxNames = 3
 
 func newUsage() usage {
 	return usage{
-		renamed:      map[string][]tally{},
-		namesFor:     map[string][]message{},
-		labelsFor:    map[string][]message{},
-		holdsAnswers: map[slot]bool{},
-		edges:        map[string]int{},
+		renamed:       map[string][]tally{},
+		namesFor:      map[string][]message{},
+		labelsFor:     map[string][]message{},
+		places:        map[place]*record{},
+		labelsAnswers: map[string]bool{},
+		edges:         map[string]int{},
 	}
 }
 
@@ -45,9 +82,10 @@ func (u *usage) note(c *comparison) {
 		addName(u.labelsFor, pair)
 	}
 	for _, pair := range c.values.pairs {
-		if pair[0].token().source == computed && pair[1].token().source != computed {
-			u.holdsAnswers[pair[1].slot()] = true
-		}
+		u.notePlace(pair[1], pair[0].token().source == computed)
+	}
+	for _, got := range c.values.unmatched[1] {
+		u.notePlace(got, false)
 	}
 
 	seen := map[string]bool{}

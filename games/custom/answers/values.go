@@ -1,9 +1,6 @@
 package answers
 
-import (
-	"slices"
-	"strings"
-)
+import "slices"
 
 // values leaves out the numbers of a prompt, unless they are worked out.
 func (t *text) values() []value {
@@ -32,25 +29,32 @@ func (c *comparison) sameValue(want, got value) bool {
 	return !isPadded(x.key) && !isPadded(y.key) && c.expected.How.NearEnough(x.key, y.key)
 }
 
-// matchValues demands each computed value of either side, in order.
-func (c *comparison) matchValues() {
+func (c *comparison) matcher() matcher {
 	own := map[*line]bool{}
 	for _, l := range c.actual.lines {
 		own[l] = true
 	}
 	isSpare := func(v value) bool {
-		isAside := own[v.line] && (v.token().role == prompt || c.isAside(v.line))
-		return v.token().source != computed || isAside
+		return v.token().source != computed || own[v.line] && (v.token().role == prompt || c.isAside(v.line))
 	}
-	m := matcher{want: c.expected.values(), got: c.actual.values(), same: c.sameValue, isSpare: isSpare}
+	same := func(want, got value) bool { return c.sameValue(want, got) || isOtherwiseWritten(want, got) }
+	return matcher{want: c.expected.values(), got: c.actual.values(), same: same, isSpare: isSpare}
+}
 
+// matchValues demands each computed value of either side, in order.
+func (c *comparison) matchValues() {
+	m := c.matcher()
 	var ok bool
 	c.values, ok = m.match()
 	switch {
+	case c.matchByLabels(m.want, m.got):
 	case ok:
 		c.checkLabels()
 		c.checkTables()
-	case c.matchByLabels(m.want, m.got):
+		c.checkNotation()
+	case c.matchInAnyOrder(m.want, m.got):
+		c.checkLabels()
+		c.doubt("it has the expected values in another order, and under other labels")
 	case runTogether(m.want, m.got):
 		c.doubt("its digits are the expected ones, but they are not parted into the same numbers")
 	default:
@@ -91,124 +95,15 @@ func (c *comparison) failAtValue(m matcher) {
 	c.failAt(expected, want, actual, got)
 }
 
-// runTogether is true of "10065" for "100 65", and of "1,000" for "1000".
-func runTogether(want, got []value) bool {
-	join := func(values []value) (digits string, count int) {
-		var joined strings.Builder
-		for _, v := range values {
-			if v.token().isAnswer() {
-				joined.WriteString(strings.TrimPrefix(v.String(), "-"))
-				count++
-			}
-		}
-		return joined.String(), count
-	}
-	wanted, wantedCount := join(want)
-	given, givenCount := join(got)
-	return wanted == given && wantedCount != givenCount && countMinus(want) == countMinus(got)
-}
-
-func countMinus(values []value) int {
-	count := 0
-	for _, v := range values {
-		if at := v.token().start; v.token().isAnswer() && (v.text[at] == '-' || at > 0 && v.text[at-1] == '-') {
-			count++
-		}
-	}
-	return count
-}
-
 // checkTables keeps the rows of a table of numbers apart.
 func (c *comparison) checkTables() {
 	for i := 1; c.key.drawing.hasTables && i < len(c.values.pairs); i++ {
 		before, now := c.values.pairs[i-1], c.values.pairs[i]
 		breaks, ownBreaks := before[0].line != now[0].line, before[1].line != now[1].line
-		if breaks != ownBreaks && before[0].whole().shape() == "" && now[0].whole().shape() == "" {
+		areAnswers := before[0].token().isAnswer() && now[0].token().isAnswer()
+		if breaks != ownBreaks && areAnswers && before[0].whole().shape() == "" && now[0].whole().shape() == "" {
 			c.fail([]*line{now[0].line}, []*line{now[1].line}, "line %d has other numbers in its row", now[1].number)
 			return
 		}
 	}
-}
-
-// weighSpareValues looks at the values that only one side has.
-func (c *comparison) weighSpareValues() {
-	missing, extra := c.spareValues()
-	for _, got := range extra {
-		if c.usage.holdsAnswers[got.slot()] {
-			c.failAt(nil, "", got.line, got.String())
-		}
-	}
-	for _, want := range missing[:min(len(missing), maxSpareValues)] {
-		c.weighMissing(want, extra[:min(len(extra), maxSpareValues)])
-	}
-	for _, got := range extra {
-		if got.token().source == once {
-			c.doubt("line %d also has %.80q", got.number, got.String())
-		}
-	}
-}
-
-const maxSpareValues = 1000
-
-// spareValues leaves out the values that both sides have, though in other places.
-func (c *comparison) spareValues() (missing, extra []value) {
-	extra = slices.DeleteFunc(slices.Clone(c.values.unmatched[1]), func(v value) bool {
-		return v.token().role == prompt || c.isAside(v.line)
-	})
-	surplus := map[string]int{}
-	for _, got := range extra {
-		surplus[got.token().key]++
-	}
-
-	shared := map[string]int{}
-	for _, want := range c.values.unmatched[0] {
-		key := want.token().key
-		if want.token().source != once && shared[key] < surplus[key] {
-			shared[key]++
-		} else {
-			missing = append(missing, want)
-		}
-	}
-	extra = slices.DeleteFunc(extra, func(got value) bool {
-		shared[got.token().key]--
-		return shared[got.token().key] >= 0
-	})
-	return missing, extra
-}
-
-// weighMissing decides about a value of the reference that need not be an answer, and that the program does not have.
-func (c *comparison) weighMissing(want value, extra []value) {
-	origin := want.token().source
-	rest := want.tokens[want.index+1:]
-	isInSentence := slices.ContainsFunc(rest, token.isWord)
-
-	for _, got := range extra {
-		hasSameLabel := want.slot() == got.slot()
-		ownOrigin := got.token().source
-		isReplaced := origin == once && ownOrigin != counted ||
-			origin == copied && (hasSameLabel || ownOrigin == copied) ||
-			origin == fixed && hasSameLabel && !isInSentence
-		if isReplaced {
-			c.failAt(want.line, want.String(), got.line, got.String())
-			return
-		}
-		if hasSameLabel {
-			c.doubt("line %d has %.80q for %.80q", got.number, got.String(), want.String())
-		}
-	}
-
-	isContext := origin == fixed && isInSentence || origin != once && hasAnswer(want.line)
-	switch {
-	case isContext:
-	case c.lastRemark() == nil && len(c.values.pairs) == 0:
-		c.failAt(want.line, want.String(), nil, "")
-	default:
-		c.doubt("it does not print the %.80q of %.80q", want.String(), strings.TrimSpace(want.printed))
-	}
-}
-
-func hasAnswer(l *line) bool {
-	return slices.ContainsFunc(l.tokens, func(t token) bool {
-		return t.isAnswer() || t.role == verbatim || t.isWord() && t.role != constant && t.role != prompt
-	})
 }

@@ -66,7 +66,7 @@ func (w *wording) note(played *playback.Playback, judgement playback.Judgement) 
 	}
 	w.doubts = addNew(w.doubts, judgement.Doubts)
 	if w.example == "" {
-		w.example = fmt.Sprintf("\nIn case %q it shows:\n%s", c.Name, games.Excerpt(played.Last))
+		w.example = games.Excerpt(played.Last)
 	}
 }
 
@@ -119,7 +119,7 @@ func (w *wording) conclude(exam *games.Exam) {
 		}
 	}
 	if w.unsure != nil {
-		exam.SendToReview(w.question(), games.Differs)
+		exam.ShowToReviewer(w.question(), w.example, games.Differs)
 	}
 }
 
@@ -139,5 +139,5 @@ func (w *wording) question() string {
 	if w.doubts != nil {
 		question += ": " + strings.Join(w.doubts, "; ")
 	}
-	return question + "." + w.example
+	return question + "."
 }

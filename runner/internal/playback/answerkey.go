@@ -129,17 +129,30 @@ func (e *Expectation) runs(c *scenarios.Case) (map[string]answers.Run, error) {
 // expectedRun takes the playback that showed the text, or nil if that is written out.
 func expectedRun(c *scenarios.Case, name, content string, model *Playback) answers.Run {
 	switch {
-	case name != screenName || c.NoEcho:
+	case name != screenName:
 		return withoutDialogue(c, content)
-	case model != nil:
+	case model != nil && !c.NoEcho:
 		return model.screenRun(c)
 	}
+	content = asShown(c, content)
 	run := newRun(c, strings.ReplaceAll(content, "\r\n", "\n"))
-	run.Typed = answers.FindEchoes(run.Screen, typedIn(c))
+	if !c.NoEcho {
+		run.Typed = answers.FindEchoes(run.Screen, typedIn(c))
+	}
 	if len(run.Typed) == 0 {
 		return withoutDialogue(c, content)
 	}
 	return run
+}
+
+// asShown takes the colours out of a part of the screen, and carries out its backspaces.
+func asShown(c *scenarios.Case, output string) string {
+	isControl := func(r rune) bool { return r < ' ' && r != '\n' }
+	if !strings.ContainsFunc(output, isControl) {
+		return output
+	}
+	shown, _ := Head(c.Comparison.AsShown(games.Inline(output)), maxAnswerBytes+1) // it is in memory
+	return shown
 }
 
 func newRun(c *scenarios.Case, screen string) answers.Run {
@@ -173,19 +186,20 @@ func typedIn(c *scenarios.Case) []string {
 
 // screenRun joins the runs of all seeds.
 func (p *Playback) screenRun(c *scenarios.Case) answers.Run {
-	var screens []string
+	var screen strings.Builder
 	var typed []games.Input
-	length := 0
 	for _, t := range p.runs {
-		for _, input := range t.Typed {
-			input.Offset += length
-			typed = append(typed, input)
+		for turn, response := range t.Responses() {
+			screen.WriteString(asShown(c, response))
+			if turn < len(t.Typed) {
+				line := t.Typed[turn].Line
+				typed = append(typed, games.Input{Offset: screen.Len(), Line: line})
+				screen.WriteString(line + "\n")
+			}
 		}
-		screens = append(screens, t.Screen)
-		length += len(t.Screen)
 	}
 
-	run := newRun(c, strings.Join(screens, ""))
+	run := newRun(c, screen.String())
 	run.Typed = typed
 	run.EchoIsHidden = c.NoEcho
 	return run

@@ -17,7 +17,8 @@ type AnswerReader struct {
 	stage Stage
 
 	// shown holds the texts of each case of the key that has been played. They are nil if it ended badly.
-	shown map[*scenarios.Case]map[string]answers.Run
+	shown      map[*scenarios.Case]map[string]answers.Run
+	wasStopped map[*scenarios.Case]bool
 	// ahead holds the playbacks that were made for learning, until their cases are due.
 	ahead map[*scenarios.Case]*Playback
 	// readers has one for the screen and for each file. It is nil until they have learnt.
@@ -27,10 +28,11 @@ type AnswerReader struct {
 // Reader is for the program that a stage plays. The caller closes it.
 func (k *AnswerKey) Reader(stage Stage) *AnswerReader {
 	return &AnswerReader{
-		key:   k,
-		stage: stage,
-		shown: map[*scenarios.Case]map[string]answers.Run{},
-		ahead: map[*scenarios.Case]*Playback{},
+		key:        k,
+		stage:      stage,
+		shown:      map[*scenarios.Case]map[string]answers.Run{},
+		wasStopped: map[*scenarios.Case]bool{},
+		ahead:      map[*scenarios.Case]*Playback{},
 	}
 }
 
@@ -60,6 +62,7 @@ func (r *AnswerReader) remember(played *Playback) {
 		return
 	}
 	r.shown[c] = nil
+	r.wasStopped[c] = played.Last.Ending.IsExhaustion()
 	if played.Last.Ending != games.Exited {
 		return
 	}
@@ -79,6 +82,9 @@ func (p *Playback) textNames() []string {
 	return names
 }
 
+// maxStoppedRuns is how often a program may meet a limit on the inputs of one case, before the others go unplayed.
+const maxStoppedRuns = 3
+
 func (r *AnswerReader) learn(ctx context.Context) error {
 	if r.readers != nil {
 		return nil
@@ -88,9 +94,16 @@ func (r *AnswerReader) learn(ctx context.Context) error {
 	}
 
 	pairs := map[string][]answers.Pair{}
+	stopped := map[string]int{}
 	for _, c := range r.key.cases {
+		if stopped[c.Name] >= maxStoppedRuns {
+			continue
+		}
 		if err := r.playAhead(ctx, c); err != nil {
 			return err
+		}
+		if r.wasStopped[c] {
+			stopped[c.Name]++
 		}
 		for name, expected := range r.key.expected[c] {
 			if actual, ok := r.shown[c][name]; ok {
@@ -120,7 +133,9 @@ func (r *AnswerReader) playAhead(ctx context.Context, c *scenarios.Case) error {
 
 // Judge is [Playback.Judge], with a second look at each text that differs in a case with "compare: answers".
 // The case need not be one of the key's.
-func (r *AnswerReader) Judge(ctx context.Context, p *Playback, expected *Expectation, usual games.Level) (Judgement, error) {
+func (r *AnswerReader) Judge(
+	ctx context.Context, p *Playback, expected *Expectation, usual games.Level,
+) (Judgement, error) {
 	if !JudgesAnswers(p.Case) || p.Last.Ending != games.Exited {
 		return p.Judge(ctx, expected, usual)
 	}
