@@ -2,10 +2,11 @@ import csv
 import sys
 
 try:
-    with open(sys.argv[1], newline="") as sales:
-        rows = list(csv.DictReader(sales))
-except FileNotFoundError:
-    sys.exit("cannot open " + sys.argv[1])
+    with open(sys.argv[1], newline="") as file:
+        rows = list(csv.DictReader(file))
+except OSError:
+    print("Cannot open", sys.argv[1])
+    sys.exit(1)
 
 totals = {}
 for row in rows:
@@ -14,3 +15,4 @@ for row in rows:
 with open("report.txt", "w") as report:
     for item in sorted(totals):
         print(f"{item}: {totals[item]:.2f}", file=report)
+    print(f"Total: {sum(totals.values()):.2f}", file=report)

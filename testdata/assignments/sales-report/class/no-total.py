@@ -2,10 +2,11 @@ import csv
 import sys
 
 try:
-    with open(sys.argv[1], newline="") as sales:
-        rows = list(csv.DictReader(sales))
-except FileNotFoundError:
-    sys.exit("cannot open " + sys.argv[1])
+    with open(sys.argv[1], newline="") as file:
+        rows = list(csv.DictReader(file))
+except OSError:
+    print("Cannot open", sys.argv[1])
+    sys.exit(1)
 
 totals = {}
 for row in rows:

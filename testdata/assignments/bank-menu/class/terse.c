@@ -1,0 +1,25 @@
+#include <stdio.h>
+
+int main(void)
+{
+    double balance = 0, amount;
+    int choice;
+
+    for (;;) {
+        if (scanf("%d", &choice) != 1 || choice == 0)
+            break;
+        if (choice == 3) {
+            printf("%g\n", balance);
+            continue;
+        }
+        if (scanf("%lf", &amount) != 1)
+            break;
+        if (choice == 1)
+            balance += amount;
+        else if (amount > balance)
+            printf("Insufficient funds\n");
+        else
+            balance -= amount;
+    }
+    return 0;
+}

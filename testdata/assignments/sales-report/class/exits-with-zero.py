@@ -1,0 +1,18 @@
+import csv
+import sys
+
+try:
+    with open(sys.argv[1], newline="") as file:
+        rows = list(csv.DictReader(file))
+except OSError:
+    print("Cannot open", sys.argv[1])
+    sys.exit(0)
+
+totals = {}
+for row in rows:
+    totals[row["item"]] = totals.get(row["item"], 0) + float(row["amount"])
+
+with open("report.txt", "w") as report:
+    for item in sorted(totals):
+        print(f"{item}: {totals[item]:.2f}", file=report)
+    print(f"Total: {sum(totals.values()):.2f}", file=report)
