@@ -2,6 +2,7 @@ package reports_test
 
 import (
 	"flag"
+	"runtime"
 	"slices"
 	"strconv"
 	"strings"
@@ -45,6 +46,18 @@ func TestALongLineIsKeptRoundItsDifference(t *testing.T) {
 	want := []reports.Piece{{Text: padding[:100]}, {Text: "b", Differs: true}, {Text: padding[:299]}}
 	if line.Before != 900 || line.After != 701 || !slices.Equal(line.Pieces, want) {
 		t.Errorf("got %+v", line)
+	}
+}
+
+func TestALongLineCostsMemoryInProportion(t *testing.T) {
+	line := strings.Repeat("x", 1<<20)
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	diffOf(exact, line+"a\n", line+"b\n")
+	runtime.ReadMemStats(&after)
+
+	if perByte := int(after.TotalAlloc-before.TotalAlloc) / len(line); perByte > 40 {
+		t.Errorf("%d bytes were allocated for each byte of the line", perByte)
 	}
 }
 

@@ -3,6 +3,7 @@ package reports
 import (
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"playmark/games"
 )
@@ -82,39 +83,71 @@ func newDiffLine(line *games.TextLine, parts []games.LinePart, endDiffers bool) 
 		return nil
 	}
 
-	chars := visibleChars(line.Text, parts)
+	var end []Piece
 	switch {
 	case !line.Ended:
-		chars = append(chars, Piece{Text: noNewlineSign, Differs: endDiffers})
+		end = []Piece{{Text: noNewlineSign, Differs: endDiffers}}
 	case endDiffers:
-		chars = append(chars, Piece{Text: newlineSign, Differs: true})
+		end = []Piece{{Text: newlineSign, Differs: true}}
 	}
+	textChars := countChars(parts)
+	allChars := textChars + len(end)
 
 	// Of a very long line, keep the stretch that has the first difference a quarter of the way in.
-	from := firstDifference(chars) - maxLineChars/4
-	from = max(min(from, len(chars)-maxLineChars), 0)
-	to := min(from+maxLineChars, len(chars))
-	return &DiffLine{Number: line.Number, Pieces: joinPieces(chars[from:to]), Before: from, After: len(chars) - to}
+	from := firstDifferingChar(parts, endDiffers) - maxLineChars/4
+	from = max(min(from, allChars-maxLineChars), 0)
+	to := min(from+maxLineChars, allChars)
+
+	chars := visibleChars(line.Text, parts, from, to)
+	if to > textChars {
+		chars = append(chars, end...)
+	}
+	return &DiffLine{Number: line.Number, Pieces: joinPieces(chars), Before: from, After: allChars - to}
 }
 
-// visibleChars returns a piece for each character of a line.
-func visibleChars(text string, parts []games.LinePart) []Piece {
+func countChars(parts []games.LinePart) int {
+	count := 0
+	for _, part := range parts {
+		count += utf8.RuneCountInString(part.Text)
+	}
+	return count
+}
+
+// firstDifferingChar is 0 for a line that does not differ.
+func firstDifferingChar(parts []games.LinePart, endDiffers bool) int {
+	first := slices.IndexFunc(parts, func(part games.LinePart) bool { return part.Differs })
+	switch {
+	case first >= 0:
+		return countChars(parts[:first])
+	case endDiffers:
+		return countChars(parts)
+	default:
+		return 0
+	}
+}
+
+// visibleChars returns a piece for each character in a stretch of a line.
+func visibleChars(text string, parts []games.LinePart, from, to int) []Piece {
+	trailingBlanks := len(text) - len(strings.TrimRight(text, " "))
+	firstTrailingBlank := countChars(parts) - trailingBlanks
+
 	var chars []Piece
+	position := -1
 	for i, part := range parts {
 		// Between two marked words a blank is plain to see, and a sign would only clutter.
 		showBlanks := part.Differs && !betweenMarkedWords(parts, i)
 		for char := range strings.SplitSeq(part.Text, "") {
-			piece := Piece{Text: visible(char), Differs: part.Differs}
-			if char == " " && showBlanks {
-				piece.Text = blankSign
+			position++
+			switch {
+			case position < from:
+			case position >= to:
+				return chars
+			case char == " " && (showBlanks || position >= firstTrailingBlank):
+				chars = append(chars, Piece{Text: blankSign, Differs: part.Differs})
+			default:
+				chars = append(chars, Piece{Text: visible(char), Differs: part.Differs})
 			}
-			chars = append(chars, piece)
 		}
-	}
-
-	trailingBlanks := len(text) - len(strings.TrimRight(text, " "))
-	for i := len(chars) - trailingBlanks; i < len(chars); i++ {
-		chars[i].Text = blankSign
 	}
 	return chars
 }

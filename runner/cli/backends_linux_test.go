@@ -44,10 +44,13 @@ func (m machine) grade(t *testing.T, folder string) map[string]*reports.Submissi
 
 	grade := command(dir, "grade", "suite.yaml", "class", "--jobs", "4")
 	grade.Env = append(grade.Env, "PLAYMARK_BACKEND="+m.backend)
-	if slices.Contains(isolationLevels, m.level) {
-		gradeAt(t, m.level, grade)
-	} else {
+	if m.level == "none" {
+		grade.Args = append(grade.Args, "--no-sandbox")
+	}
+	if m.level == "" {
 		finish(t, grade, 0)
+	} else {
+		gradeAt(t, m.level, grade)
 	}
 	return resultsIn(t, dir, "playmark-out")
 }
