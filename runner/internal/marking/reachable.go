@@ -7,6 +7,7 @@ import (
 	"playmark/games"
 	"playmark/games/custom"
 	"playmark/games/custom/answers"
+	"playmark/games/jumble"
 	"playmark/runner/internal/toolchain"
 	"playmark/scenarios"
 )
@@ -61,8 +62,9 @@ func obstaclesToFinding(suite *scenarios.Suite) map[string]string {
 	unless(len(suite.Cases) > 0, "the suite has no cases", games.Differs)
 	unless(len(demands.Required) > 0, "source has no required_calls", games.CallMissing)
 	unless(len(demands.Forbidden) > 0, "source has no forbidden_calls", games.CallForbidden)
-	unless(demands.Allocation, "source does not ask for allocation", games.NoAllocation)
-	unless(demands.Recursion || slices.ContainsFunc(demands.Functions, isRecursive),
+	asksForBoth := suite.Game == jumble.Game // as its handout does
+	unless(asksForBoth || demands.Allocation, "source does not ask for allocation", games.NoAllocation)
+	unless(asksForBoth || demands.Recursion || slices.ContainsFunc(demands.Functions, isRecursive),
 		"source does not ask for recursion", games.NoRecursion)
 	if suite.Game != custom.Game {
 		return obstacles // an examiner finds the others
