@@ -3,6 +3,7 @@ package games
 import (
 	"fmt"
 	"slices"
+	"strings"
 )
 
 // A Probe is one check, made of one run or a few.
@@ -134,6 +135,18 @@ type doubt struct {
 	hidden bool
 }
 
+// output returns what the program showed, or else the grid that was read from that.
+func (d doubt) output() string {
+	if d.Shown != "" || d.Grid == nil {
+		return d.Shown
+	}
+	var rows []string
+	for _, cells := range d.Grid.Rows {
+		rows = append(rows, strings.Join(cells, " "))
+	}
+	return strings.Join(rows, "\n")
+}
+
 // reviewDoubts leaves to a person each fault that showed once, and was never confirmed.
 func (e *Exam) reviewDoubts() {
 	for _, d := range e.doubts {
@@ -141,10 +154,10 @@ func (e *Exam) reviewDoubts() {
 		if settled || d.Code == MemoryLeak {
 			continue
 		}
-		evidence := d.Message
+		evidence, output := d.Message, d.output()
 		if d.hidden {
-			evidence = "It was in a hidden case."
+			evidence, output = "It was in a hidden case.", ""
 		}
-		e.SendToReview(fmt.Sprintf("A failure (%s) did not repeat: %s", d.Code, evidence), d.Code)
+		e.ShowToReviewer(fmt.Sprintf("A failure (%s) did not repeat: %s", d.Code, evidence), output, d.Code)
 	}
 }

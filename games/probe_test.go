@@ -101,3 +101,22 @@ func TestANarrowedExamTriesOnlyItsCase(t *testing.T) {
 		t.Errorf("got %+v", e.Findings)
 	}
 }
+
+func TestAReviewerIsShownTheFailureThatDidNotRepeat(t *testing.T) {
+	grid := &Grid{Rows: [][]string{{"A", "."}, {".", "B"}}}
+	for _, test := range []struct {
+		found  Finding
+		hidden bool
+		want   []string
+	}{
+		{Finding{Code: Crash, Shown: "Seed: 3"}, false, []string{"Seed: 3"}},
+		{Finding{Code: Differs, Grid: grid}, false, []string{"A .\n. B"}},
+		{Finding{Code: Crash, Shown: "a secret"}, true, nil},
+	} {
+		exam := &Exam{doubts: []doubt{{test.found, test.hidden}}}
+		exam.Conclude()
+		if len(exam.Review) != 1 || !slices.Equal(exam.ReviewOutput, test.want) {
+			t.Errorf("got %q with %q, want %q", exam.Review, exam.ReviewOutput, test.want)
+		}
+	}
+}

@@ -14,7 +14,10 @@ const startsCompared = 8
 type deal struct {
 	shownBoard
 	clock uint32
+	shown string
 }
+
+func dealOf(s session) deal { return deal{*s.start, s.clock, games.Excerpt(s.Transcript)} }
 
 // clock returns times that are far apart, as the starts of a real program would be.
 func (x *examiner) clock(i int) uint32 {
@@ -35,7 +38,7 @@ func (x *examiner) probeStart() ([]games.Finding, error) {
 			failure = s.failure()
 		}
 		if s.start != nil {
-			x.deals = append(x.deals, deal{*s.start, s.clock})
+			x.deals = append(x.deals, dealOf(s))
 		}
 		last = s
 	}
@@ -94,7 +97,7 @@ func (x *examiner) findDeal(wanted func(deal) bool, maxStarts int) (*deal, error
 		if err != nil || s.start == nil {
 			return nil, err
 		}
-		d := deal{*s.start, s.clock}
+		d := dealOf(s)
 		if wanted(d) {
 			return &d, nil
 		}

@@ -37,8 +37,8 @@ func (x *examiner) checkWin() error {
 		return x.tryWin(winProbe, x.deals[0])
 	}
 	if distinct == nil {
-		x.LeaveOpen("Every board holds a value twice, which cannot be named in a move, "+
-			"so a person has to check the win.", missesWin, falseWin)
+		const why = "Every board holds a value twice, which cannot be named in a move, so a person has to check the win."
+		x.ShowToReviewer(why, x.deals[0].shown, missesWin, falseWin)
 		return nil
 	}
 

@@ -72,6 +72,7 @@ func (x *examiner) withdrawMisreadGrids() {
 		return
 	}
 
+	misshapen.Shown = x.seen.misshapen
 	x.withdraw(*misshapen)
 	x.Drop(extraGrids)
 	for _, code := range []string{brokenPath, stopsEarly, pastZ} {

@@ -22,6 +22,8 @@ type observations struct {
 	seedRefused bool // the program would not take one of our seeds
 	// unending is what the program showed on a run in which no answer made it stop after its walk.
 	unending string
+	// misshapen is what it showed on the first run whose grid had another size than the handout's.
+	misshapen string
 }
 
 func newObservations() observations {
@@ -67,6 +69,9 @@ func (o *observations) addRun(s session, seed uint32) {
 
 func (o *observations) addWalk(s session, seed uint32, faults []*fault) {
 	o.grids[seed] = s.grid
+	if !s.grid.isStandard() && o.misshapen == "" {
+		o.misshapen = games.Excerpt(s.Transcript)
+	}
 	o.reseeds = o.reseeds || s.Seedings > 2
 	for _, f := range faults {
 		o.offBoard = o.offBoard || f.offBoard

@@ -100,7 +100,23 @@ type row struct {
 	hasWord bool
 }
 
-var rowLabel = games.LazyPattern(`^\s*[|+#]?\s*(?i:row|r)?\s*[\[(]?\s*\d{1,2}(?:\s*[:)\]|]|\.?\s)|\s\d{1,2}\s*$`)
+var (
+	rowNumber = games.LazyPattern(`^\s*[|+#]?\s*[\[(]?\s*\d{1,2}(?:\s*[:)\]|]|\.?\s)|\s\d{1,2}\s*$`)
+	// rowName is a number with a word, as in "Row 3:", "F3" or "第3行:".
+	rowName = games.LazyPattern(
+		`^\s*[|+#]?\s*\pL{0,12}\.?\s*[\[(]?\s*\d{1,2}(?:\.?\s*\pL{0,12}[:：]|\s*[:)\]|]|\.?\s)|\s\d{1,2}\s*$`)
+)
+
+// withoutLabel takes off a row's name only if cells follow, since a line of a trace may begin in the same way.
+func withoutLabel(line string) string {
+	rest := rowName().ReplaceAllString(line, " ")
+	signs := []rune(strings.Join(strings.Fields(rest), ""))
+	mayBeCells := len(signs) >= minSide && countFunc(signs, unicode.IsLetter) <= size+2
+	if mayBeCells && !strings.ContainsAny(rest, "123456789") {
+		return rest
+	}
+	return rowNumber().ReplaceAllString(line, " ")
+}
 
 func readRows(lines []string) []row {
 	rows := make([]row, len(lines))
@@ -114,7 +130,7 @@ func readRow(line string) row {
 	r := row{text: line}
 	mayHaveLabel := strings.ContainsAny(line, "0123456789") && !hasZeroCells(line)
 	if mayHaveLabel {
-		line = rowLabel().ReplaceAllString(line, " ")
+		line = withoutLabel(line)
 	}
 
 	var shape []byte

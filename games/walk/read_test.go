@@ -15,7 +15,8 @@ func anyLayout(t *rapid.T, rows []string) string {
 	pick := func(label string, options ...string) string { return rapid.SampledFrom(options).Draw(t, label) }
 	cell := pick("cell", "%s", "%s ", " %s", " %s ", "%s\t", "%s  ", "|%s", "[%s]", "%s, ", "\x1b[31m%s\x1b[0m ")
 	marker := pick("marker", ".", ".", "\x00", "*", "-", "0")
-	label := pick("label", "%.0s", "%s ", "%2s | ", "+ %.0s", "Row %s: ")
+	label := pick("label", "%.0s", "%s ", "%2s | ", "+ %.0s",
+		"Row %s: ", "Fila %2s | ", "Строка %s: ", "第%s行：", "%s. Zeile: ", "R%s ")
 	between := pick("between", "", "\n", "=====\n")
 	if marker == "0" {
 		label = "%.0s"
@@ -23,7 +24,8 @@ func anyLayout(t *rapid.T, rows []string) string {
 	lower := rapid.Bool().Draw(t, "lower")
 
 	text := pick("before", "", "Seed: \n", "Blocked at P\nGoing DOWN...\nGoing DOWN...\n", "\x1b[2J\x1b[H",
-		"  0 1 2 3 4 5 6 7 8 9\n", strings.Repeat("A -> (1, 2)\n", 26), "I am here: A\n")
+		"  0 1 2 3 4 5 6 7 8 9\n", strings.Repeat("A -> (1, 2)\n", 26), "I am here: A\n",
+		"Step 1: B goes up\nStep 2: C goes up\nStep 3: D goes up\nStep 4: E goes up\n")
 	for i, row := range rows {
 		if lower {
 			row = strings.ToLower(row)

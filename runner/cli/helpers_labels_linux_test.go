@@ -102,16 +102,19 @@ func (l label) submissionIn(t *testing.T, results map[string]*reports.Submission
 // checkCodes leaves out findings that are counted under another, and those of the ignored families.
 func (l label) checkCodes(t *testing.T, submission *reports.Submission, ignoredFamilies ...string) {
 	t.Helper()
+	isIgnored := func(code string) bool {
+		family, _, _ := strings.Cut(code, "/")
+		return slices.Contains(ignoredFamilies, family)
+	}
 	var got []string
 	for _, finding := range submission.Findings {
-		family, _, _ := strings.Cut(finding.Code, "/")
-		if finding.SameCauseAs == "" && !slices.Contains(ignoredFamilies, family) {
+		if finding.SameCauseAs == "" && !isIgnored(finding.Code) {
 			got = append(got, finding.Code)
 		}
 	}
 
 	slices.Sort(got)
-	if want := l.expectedCodes(); !slices.Equal(got, want) {
+	if want := slices.DeleteFunc(l.expectedCodes(), isIgnored); !slices.Equal(got, want) {
 		t.Errorf("%s: the codes are %v, want %v", l.id, got, want)
 	}
 }
