@@ -75,6 +75,13 @@ func TestThePageOnCustomAssignmentsWorks(t *testing.T) {
 	wantScore(t, results["raj"], "4")
 }
 
+func TestThePageOnProjectsWorks(t *testing.T) {
+	t.Parallel()
+	needsGrading(t)
+	needs(t, "make", "python3")
+	followPage(t, t.TempDir(), "docs/projects.md")
+}
+
 func TestThePagesOnTheExampleClassWork(t *testing.T) {
 	t.Parallel()
 	needsGrading(t)

@@ -96,15 +96,16 @@ func (p *program) wrappedPath(variant toolchain.Variant) string {
 	return "PATH=" + p.shell.SharedPath() + "/" + toolchain.Wrappers(variant) + ":" + p.shell.searchPath
 }
 
-// buildTwinByCommand returns nil unless every executable that the build command makes turns out to check its memory.
+// buildTwinByCommand returns nil unless every executable that the build command makes turns out to be of that variant.
 func (p *program) buildTwinByCommand(variant toolchain.Variant) (*twin, error) {
-	if p.builder.config.Toolchain.Build == "" {
+	tools := p.builder.toolchain
+	if p.builder.config.Toolchain.Build == "" || tools == nil || tools.PrepareFor(variant) != nil {
 		return nil, nil
 	}
 
 	// The second try is for a Makefile that sets CC to an absolute path, and so passes the wrappers by.
-	for _, env := range [][]string{nil, {"MAKEFLAGS=CC=cc CXX=c++"}} {
-		files, err := p.runBuildCommand(variant, env...)
+	for _, buildEnv := range [][]string{nil, {"MAKEFLAGS=CC=cc CXX=c++"}} {
+		files, err := p.runBuildCommand(variant, buildEnv...)
 		if _, failed := errors.AsType[*BuildFailure](err); failed {
 			return nil, nil
 		}
@@ -113,9 +114,10 @@ func (p *program) buildTwinByCommand(variant toolchain.Variant) (*twin, error) {
 		}
 
 		binaries := p.executablesAmong(files)
-		isUnchecked := func(binary toolchain.Binary) bool { return !binary.ChecksMemory() }
-		if len(binaries) > 0 && !slices.ContainsFunc(slices.Collect(maps.Values(binaries)), isUnchecked) {
-			return &twin{ownFiles: files, env: toolchain.SanitizerEnvOfCommands, isSanitized: true, binaries: binaries}, nil
+		isOther := func(binary toolchain.Binary) bool { return !binary.Is(variant) }
+		if len(binaries) > 0 && !slices.ContainsFunc(slices.Collect(maps.Values(binaries)), isOther) {
+			env := toolchain.SanitizerEnvOfCommands
+			return &twin{ownFiles: files, env: env, isSanitized: variant.IsSanitized(), binaries: binaries}, nil
 		}
 	}
 	return nil, nil

@@ -52,9 +52,7 @@ func (p *program) locateLoop(run replay) (games.Whereabouts, error) {
 		if err != nil {
 			return found, err
 		}
-		for _, binary := range traced.binaries {
-			found = toolchain.ReadLoop(report, binary)
-		}
+		found = toolchain.ReadLoop(report, traced.binaries)
 	}
 	found.Unset, err = p.proveUnset(run)
 	return found, err
@@ -108,10 +106,11 @@ var (
 func whereExceptionArose(screen string, ownFiles []string) games.Whereabouts {
 	var frames []games.Whereabouts
 	add := func(file, line, function string) {
-		i := slices.IndexFunc(ownFiles, func(own string) bool { return own == file || strings.HasSuffix(own, "/"+file) })
+		i := slices.IndexFunc(ownFiles, func(own string) bool { return strings.HasSuffix("/"+own, "/"+file) })
 		if i >= 0 {
 			number, _ := strconv.Atoi(line)
-			frames = append(frames, games.Whereabouts{At: games.Place{File: ownFiles[i], Line: number}, Function: function})
+			place := games.Place{File: ownFiles[i], Line: number}
+			frames = append(frames, games.Whereabouts{At: place, Function: function})
 		}
 	}
 

@@ -68,7 +68,8 @@ func (p *program) pythonRequest(call string) string {
 // callingCommand returns the shell command that makes a call in a Python module, with the suite's own interpreter.
 func (p *program) callingCommand() string {
 	interpreter, _ := p.commands().Interpreter()
-	return fmt.Sprintf(`%s %s "$SOURCE"`, interpreter, games.ShellWords(p.shell.SharedPath()+"/"+toolchain.PythonCaller))
+	caller := p.shell.SharedPath() + "/" + toolchain.PythonCaller
+	return fmt.Sprintf(`%s %s "$SOURCE"`, interpreter, games.ShellWords(caller))
 }
 
 func (p *program) refuse(call string, refusal toolchain.Refusal) games.Returned {

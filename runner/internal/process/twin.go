@@ -39,7 +39,7 @@ func (p *program) twin(variant toolchain.Variant) (*twin, error) {
 	switch {
 	case p.compiled != nil:
 		built, err = p.compileTwin(variant)
-	case p.HasNativeCode() && variant != toolchain.Traced:
+	case p.HasNativeCode():
 		built, err = p.buildTwinByCommand(variant)
 	}
 	if err != nil {
@@ -88,6 +88,9 @@ func (p *program) compileTwin(variant toolchain.Variant) (*twin, error) {
 	binaries := map[string]toolchain.Binary{name: binary}
 	built := &twin{path: path, ownFiles: p.ownFiles, env: toolchain.SanitizerEnv, binaries: binaries}
 	built.isSanitized = variant.IsSanitized()
+	if variant == toolchain.Traced {
+		built.binaries = map[string]toolchain.Binary{programName: binary} // a watcher reports argv[0]
+	}
 	return built, nil
 }
 
@@ -99,7 +102,7 @@ func (p *program) zeroedTwin() (*twin, error) {
 	}
 
 	zeroed := *sanitized
-	zeroed.env = toolchain.WithSanitizerOption(sanitized.env, "malloc_fill_byte=0")
+	zeroed.env = toolchain.WithZeroedHeap(sanitized.env)
 	if p.compiled != nil {
 		// Under a name of its own, it gets a fork server of its own, which starts with those options.
 		const name = "cleared"

@@ -25,13 +25,21 @@ func IsExecutable(content []byte) bool {
 	if err != nil {
 		return false
 	}
-	needsLoader := slices.ContainsFunc(file.Progs, func(segment *elf.Prog) bool { return segment.Type == elf.PT_INTERP })
-	return file.Type == elf.ET_EXEC || needsLoader
+	namesLoader := func(segment *elf.Prog) bool { return segment.Type == elf.PT_INTERP }
+	return file.Type == elf.ET_EXEC || slices.ContainsFunc(file.Progs, namesLoader)
 }
 
-// ChecksMemory says whether the sanitizers were at work when a binary's own files were compiled. That it is linked
+// Is says whether a binary that a suite's command has built got the flags of a variant other than the plain one.
+func (b Binary) Is(variant Variant) bool {
+	if variant == Traced {
+		return bytes.Contains(b.Content, []byte(loopWatcherEntry))
+	}
+	return b.checksMemory()
+}
+
+// checksMemory says whether the sanitizers were at work when a binary's own files were compiled. That it is linked
 // with them is not enough: a Makefile may compile with one command, and link with another.
-func (b Binary) ChecksMemory() bool {
+func (b Binary) checksMemory() bool {
 	file, err := elf.NewFile(bytes.NewReader(b.Content))
 	if err != nil {
 		return false

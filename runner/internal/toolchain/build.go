@@ -129,7 +129,7 @@ func failureToShow(failures []Outcome, first recipe, sharedPath string) Outcome 
 func (b *Build) Variant(shell Shell, variant Variant) (Binary, error) {
 	recipe := b.recipe
 	recipe.variant = variant
-	if variant == Traced && (!recipe.assisted || recipe.toolchain.buildLoopWatcher() != nil) {
+	if variant == Traced && !recipe.assisted || recipe.toolchain.PrepareFor(variant) != nil {
 		return Binary{}, nil
 	}
 

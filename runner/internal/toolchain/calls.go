@@ -93,7 +93,7 @@ func (t *Toolchain) callsExcept(refused map[int]Refusal) []int {
 	return numbers
 }
 
-// callsOfNothingOwn refuses those that the C library would answer, where the task is to write one of its functions anew.
+// callsOfNothingOwn refuses those that the C library would answer, where the task is to write its function anew.
 func (r recipe) callsOfNothingOwn() map[int]Refusal {
 	refused := map[int]Refusal{}
 	words := identifier().FindAllString(codeOf(r.allFiles()), -1)

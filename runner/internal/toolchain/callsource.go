@@ -137,7 +137,8 @@ func (r recipe) sourceOfCall(number int, files map[string]string) string {
 	call := r.toolchain.Calls[number]
 	before, after := macrosAround(call, files)
 	line := fmt.Sprintf("#line 1 \"playmark-call-%d\"\n", number)
-	function := fmt.Sprintf("void %[1]s%[2]d(void); void %[1]s%[2]d(void) { %[3]s }\n", callSymbol, number, r.bodyOf(call))
+	heading := fmt.Sprintf("void %s%d(void)", callSymbol, number)
+	function := fmt.Sprintf("%[1]s; %[1]s { %[2]s }\n", heading, r.bodyOf(call))
 	return before + line + r.withCLinkage(function) + after
 }
 

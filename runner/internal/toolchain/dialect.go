@@ -74,7 +74,7 @@ var clangLeniency = map[Language][]string{
 	CXX: {"-Wno-error=c++11-narrowing", "-Wno-error=register", "-Wno-error=return-type"},
 }
 
-// knownFlag spells -std=c23 and -std=c++23 as compilers did before those standards were final. Newer ones still take it.
+// knownFlag spells -std=c23 and -std=c++23 as compilers did before those were final. Newer ones still take it.
 var knownFlag = strings.NewReplacer("-std=c23", "-std=c2x", "-std=gnu23", "-std=gnu2x", "++23", "++2b")
 
 // suiteStandard returns the last -std that the suite gives for C, or "".
@@ -111,11 +111,14 @@ func (r recipe) inEachStandard() []recipe {
 var (
 	c23Syntax = games.LazyPattern(`\b(?:nullptr|constexpr|typeof_unqual)\b|` + inferredType().String())
 	usesBool  = games.LazyPattern(`\bbool\s+\**\w+\s*[=;,()\[]|(?:=|\breturn|\bwhile\s*\()\s*(?:true|false)\s*[;)]`)
-	makesBool = games.LazyPattern(`stdbool\.h|cs50\.h|\btypedef\b[^;]*\bbool\b|\bdefine\s+(?:bool|true)\b|\benum\b[^;]*\btrue\b`)
+	makesBool = games.LazyPattern(`stdbool\.h|cs50\.h|\btypedef\b[^;]*\bbool\b` +
+		`|\bdefine\s+(?:bool|true)\b|\benum\b[^;]*\btrue\b`)
 
 	inferredType = games.LazyPattern(`\bauto(\s+\w+\s*=)`)
-	integerConst = games.LazyPattern(`(?:\bstatic[ \t]+)?\bconstexpr[ \t]+(?:static[ \t]+)?(?:int|short|char)\s([^;\[{*]*=[^;]*);`)
-	sizeConst    = games.LazyPattern(`(?m)^(?:static )?constexpr[ \t]+(?:size_t|unsigned(?: int)?|long)\s(\s*\w+\s*=\s*\d{1,4}\s*);`)
+	integerConst = games.LazyPattern(`(?:\bstatic[ \t]+)?\bconstexpr[ \t]+(?:static[ \t]+)?` +
+		`(?:int|short|char)\s([^;\[{*]*=[^;]*);`)
+	sizeConst = games.LazyPattern(`(?m)^(?:static )?constexpr[ \t]+(?:size_t|unsigned(?: int)?|long)` +
+		`\s(\s*\w+\s*=\s*\d{1,4}\s*);`)
 	enumWithType = games.LazyPattern(`(\benum(?:\s+\w+)?\s*):[ \t\w]+(\s*\{)`)
 )
 

@@ -20,7 +20,8 @@ import (
 
 var (
 	llvmFunction = games.LazyPattern(`(?ms)^define [^@\n]*@([\w.$]+)\([^\n]*?(?:!dbg (!\d+))? \{$(.*?)^\}`)
-	llvmCall     = games.LazyPattern(`(?m)^\s+(?:\S+ = )?(?:tail )?(?:call|invoke) (?:[^@\n]*?bitcast \([^@\n]*(@[\w.$]+)` +
+	llvmCall     = games.LazyPattern(`(?m)^\s+(?:\S+ = )?(?:tail )?(?:call|invoke) ` +
+		`(?:[^@\n]*?bitcast \([^@\n]*(@[\w.$]+)` +
 		`|[^@\n]*?([@%][\w.$]+)\()[^\n]*?(?:\n\s+to label[^\n]*?)?(?:!dbg (!\d+)[^\n]*)?$`)
 	llvmNote  = games.LazyPattern(`(?m)^(!\d+) = (?:distinct )?!DI(?:Location|Subprogram|File)\((.*)\)$`)
 	llvmField = games.LazyPattern(`(\w+): (?:"([^"]*)"|([^,]*))`)

@@ -88,7 +88,8 @@ func languageOf(files map[string][]byte) Language {
 	return C
 }
 
-var onlyInCXX = games.LazyPattern(`(?m)^\s*(?:template\s*<|class\s+\w+\s*[:{]|using\s+namespace|#\s*include\s*<[a-z_]+>)`)
+var onlyInCXX = games.LazyPattern(
+	`(?m)^\s*(?:template\s*<|class\s+\w+\s*[:{]|using\s+namespace|#\s*include\s*<[a-z_]+>)`)
 
 func convertEach[Content string | []byte](files map[string]Content, convert func(Content) string) map[string]string {
 	converted := make(map[string]string, len(files))

@@ -26,7 +26,7 @@ var SanitizerEnv = []string{
 		"allocator_may_return_null=1",
 		"alloc_dealloc_mismatch=0",
 		"new_delete_type_mismatch=0",
-		"malloc_fill_byte=254", // the pattern of every other unset variable
+		heapWithPattern,
 		"max_malloc_fill_size=65536",
 		"handle_abort=1",
 		"handle_sigill=1",
@@ -36,15 +36,23 @@ var SanitizerEnv = []string{
 }
 
 // SanitizerEnvOfCommands is for a program that a suite's command starts, in which our runtime does not look for leaks.
-var SanitizerEnvOfCommands = WithSanitizerOption(SanitizerEnv, "leak_check_at_exit=1")
+var SanitizerEnvOfCommands = withOption(SanitizerEnv, "leak_check_at_exit=0", "leak_check_at_exit=1")
 
-// WithSanitizerOption returns the variables with one more option for AddressSanitizer, which wins over the others.
-func WithSanitizerOption(env []string, option string) []string {
+// These are equally long. A longer environment would move the stack, and change any address that a program prints.
+const (
+	heapWithPattern = "malloc_fill_byte=254" // that of every other unset variable
+	heapWithZeros   = "malloc_fill_byte=000"
+)
+
+// WithZeroedHeap returns the sanitizers' variables for a run that differs only in finding zeros in new blocks.
+func WithZeroedHeap(env []string) []string {
+	return withOption(env, heapWithPattern, heapWithZeros)
+}
+
+func withOption(env []string, usual, instead string) []string {
 	changed := slices.Clone(env)
 	for i, variable := range changed {
-		if strings.HasPrefix(variable, "ASAN_OPTIONS=") {
-			changed[i] += ":" + option
-		}
+		changed[i] = strings.Replace(variable, usual, instead, 1)
 	}
 	return changed
 }

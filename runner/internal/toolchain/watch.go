@@ -23,6 +23,9 @@ const (
 	loopWatcher  = "loop.o"
 )
 
+// loopWatcherEntry is the function that each block of a traced program calls.
+const loopWatcherEntry = "__sanitizer_cov_trace_pc"
+
 // UnpackWatchers fills the [WatchFolder].
 func (t *Toolchain) UnpackWatchers() error {
 	return t.once(WatchFolder, func() error { return t.unpackSupport(WatchFolder) })
@@ -33,7 +36,11 @@ func (t *Toolchain) CrashWatcher() (string, error) {
 	return crashWatcher, t.buildWatcher(crashWatcher, "crash.c", "-shared", "-fPIC", "-static-libgcc", "-Wl,-z,now")
 }
 
-func (t *Toolchain) buildLoopWatcher() error {
+// PrepareFor makes what the binaries of a variant are linked with.
+func (t *Toolchain) PrepareFor(variant Variant) error {
+	if variant != Traced {
+		return nil
+	}
 	return t.buildWatcher(loopWatcher, "loop.c", "-c", "-O2")
 }
 
@@ -45,22 +52,31 @@ func (t *Toolchain) buildWatcher(product, source string, flags ...string) error 
 	return t.once(product, func() error { return t.shared.compile(t.C, args...) })
 }
 
-// traceFlags make each block of code call the loop watcher.
-func (r recipe) traceFlags(sharedPath string) []string {
-	switch {
-	case r.variant != Traced:
-		return nil
-	case r.compiler().isClang:
-		return []string{"-fsanitize-coverage=trace-pc,no-prune", "-fno-sanitize-link-runtime", sharedPath + "/" + loopWatcher}
-	default:
-		return []string{"-fsanitize-coverage=trace-pc", sharedPath + "/" + loopWatcher}
+// traceFlagsFor make each block of code call the loop watcher.
+func traceFlagsFor(isClang bool) []string {
+	if isClang {
+		return []string{"-fsanitize-coverage=trace-pc,no-prune", "-fno-sanitize-link-runtime"}
 	}
+	return []string{"-fsanitize-coverage=trace-pc"}
+}
+
+func (r recipe) traceFlags(sharedPath string) []string {
+	if r.variant != Traced {
+		return nil
+	}
+	return append(traceFlagsFor(r.compiler().isClang), sharedPath+"/"+loopWatcher)
+}
+
+// reportedBinary reads the first line of a report, which is the name that the program goes by.
+func reportedBinary(report string, binaries map[string]Binary) (binary Binary, rest string) {
+	name, rest, _ := strings.Cut(report, "\n")
+	return binaries[name], rest
 }
 
 // ReadCrash returns the student's line at which a program crashed, from the crash watcher's report.
 func ReadCrash(report string, binaries map[string]Binary) games.Whereabouts {
-	name, rest, _ := strings.Cut(report, "\n")
-	info, ok := binaries[name].debugInfo()
+	binary, rest := reportedBinary(report, binaries)
+	info, ok := binary.debugInfo()
 	if !ok {
 		return games.Whereabouts{}
 	}
@@ -89,8 +105,9 @@ func endlessRecursion(addresses []uint64) []uint64 {
 }
 
 // ReadLoop returns the student's function that a program does not get out of, from the loop watcher's report.
-func ReadLoop(report string, binary Binary) games.Whereabouts {
-	listed, isWhole := strings.CutSuffix(report, "end\n")
+func ReadLoop(report string, binaries map[string]Binary) games.Whereabouts {
+	binary, rest := reportedBinary(report, binaries)
+	listed, isWhole := strings.CutSuffix(rest, "end\n")
 	info, ok := binary.debugInfo()
 	if !isWhole || !ok {
 		return games.Whereabouts{}

@@ -41,7 +41,7 @@ func Wrappers(variant Variant) string {
 func (t *Toolchain) WriteWrappers(searchPath []string) error {
 	for _, folder := range slices.Backward(searchPath) {
 		for _, program := range wrappedProgramsIn(folder) {
-			for _, variant := range []Variant{Plain, Sanitized, SanitizedWithPattern, Warning} {
+			for _, variant := range []Variant{Plain, Sanitized, SanitizedWithPattern, Traced, Warning} {
 				name := path.Join(Wrappers(variant), filepath.Base(program))
 				if err := t.shared.write(name, []byte(wrapperOf(program, variant))); err != nil {
 					return err
@@ -72,6 +72,7 @@ func wrapperOf(program string, variant Variant) string {
 	isClang := strings.HasPrefix(filepath.Base(program), "clang")
 	flags := []string{"-g", "-fno-sanitize=all"}
 	fills := []string{fillWithPattern, ""}
+	objects := ""
 	if variant.IsSanitized() {
 		flags = slices.Concat(sanitizerFlagsFor(isClang), []string{"-g", "-O0", "-Wno-error"})
 	}
@@ -81,6 +82,10 @@ func wrapperOf(program string, variant Variant) string {
 	case Warning:
 		flags = append(flags, "-Og", "-Wuninitialized", "-Wno-error")
 		fills = []string{""}
+	case Traced:
+		flags = slices.Concat(flags, traceFlagsFor(isClang), []string{"-O0", "-fno-pie", "-no-pie", "-Wno-error"})
+		objects = ` "-Wl,${0%/*}/../` + loopWatcher + `"` // in this form, a compiler that does not link ignores it
 	}
-	return fmt.Sprintf(compilerWrapper, games.ShellWords(program), games.ShellWords(fills...), games.ShellWords(flags...))
+	quoted := games.ShellWords
+	return fmt.Sprintf(compilerWrapper, quoted(program), quoted(fills...), quoted(flags...)+objects)
 }

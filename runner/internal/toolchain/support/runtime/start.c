@@ -37,6 +37,15 @@ static __attribute__((noinline)) void fill_stack(size_t bytes) {
         below[i] = 0x0101010101010101ULL * UNSET_PATTERN;
 }
 
+static main_function *programs_main;
+
+/* Pointers in the frames that have ended would make the blocks that a program has lost look as if still in use. */
+static int run_main_and_wipe_stack(int argc, char **argv, char **env) {
+    int exit_code = programs_main(argc, argv, env);
+    fill_stack(8 << 10);
+    return exit_code;
+}
+
 /* With a perturbing byte other than 0, malloc fills each new block with the complement of that byte. */
 static void perturb_heap(int byte) {
     enum { PERTURB = -6 };
@@ -71,6 +80,9 @@ int __libc_start_main(main_function *main, int argc, char **argv,
         prepare_compiled_program();
         if (shared->function)
             main = call_function;
+        programs_main = main;
+        if (is_sanitized())
+            main = run_main_and_wipe_stack;
     }
 
     note_start();

@@ -3,7 +3,6 @@
 
    A student's globals may have the names of library functions, so it uses few, and none that allocates. */
 #define _GNU_SOURCE
-#include <errno.h>
 #include <link.h>
 #include <signal.h>
 #include <unwind.h>
@@ -28,10 +27,6 @@ static _Unwind_Reason_Code write_frame(struct _Unwind_Context *frame, void *file
 
 static void report_crash(int signal) {
     int file = open_report();
-    for (const char *at = program_invocation_short_name; *at; at++)
-        syscall(SYS_write, file, at, 1);
-    syscall(SYS_write, file, "\n", 1);
-
     _Unwind_Backtrace(write_frame, &file);
     syscall(SYS_exit_group, 1);
 }

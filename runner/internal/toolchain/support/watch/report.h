@@ -6,8 +6,15 @@
 
 long syscall(long, ...);
 
+extern char *program_invocation_short_name;
+
+/* A report starts with the program's name, since a Makefile may build several. */
 static int open_report(void) {
-    return syscall(SYS_openat, AT_FDCWD, ".playmark-watch", O_WRONLY | O_CREAT | O_TRUNC, 0666);
+    int file = syscall(SYS_openat, AT_FDCWD, ".playmark-watch", O_WRONLY | O_CREAT | O_TRUNC, 0666);
+    for (const char *at = program_invocation_short_name; *at; at++)
+        syscall(SYS_write, file, at, 1);
+    syscall(SYS_write, file, "\n", 1);
+    return file;
 }
 
 static void write_number(int file, uint64_t number, char ending) {
