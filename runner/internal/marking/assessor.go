@@ -14,6 +14,8 @@ import (
 	"strings"
 	"sync"
 
+	"golang.org/x/sync/errgroup"
+
 	"playmark/games"
 	"playmark/runner/internal/intake"
 	"playmark/runner/internal/outcome"
@@ -54,6 +56,12 @@ type Assessor struct {
 	solution    process.Program
 	reference   *playback.Reference
 
+	// Its memory is checked on the generated inputs after that. memoryFlaws holds what is known, by case and input.
+	sanitizesSolution bool
+	memoryCheck       sync.Once
+	unsafeSolution    error
+	memoryFlaws       sync.Map
+
 	// generated holds the runs of each selected case with generate, and teaching the cases that wording is learnt from.
 	generated map[*scenarios.Case][]generatedRun
 	teaching  []*scenarios.Case
@@ -89,9 +97,20 @@ func (a *Assessor) Close() {
 
 // Mark builds and examines a program. An error is a mistake in the suite or a failure of ours, never the program's.
 func (a *Assessor) Mark(ctx context.Context, p intake.Program) (outcome.Outcome, error) {
-	if _, err := a.Reference(ctx); err != nil {
-		return outcome.Outcome{}, err
+	// The first programs need not wait for the checks of the reference. Their results do.
+	var checking errgroup.Group
+	checking.Go(func() error {
+		_, err := a.Reference(ctx)
+		return err
+	})
+	result, err := a.buildAndExamine(ctx, p)
+	if unfit := checking.Wait(); unfit != nil {
+		return outcome.Outcome{}, unfit
 	}
+	return result, err
+}
+
+func (a *Assessor) buildAndExamine(ctx context.Context, p intake.Program) (outcome.Outcome, error) {
 	if p.Problem != "" {
 		finding := games.Finding{Code: games.NoSource, Message: p.Problem}
 		return unmarkable(finding, "There is no one program to mark."), nil
@@ -105,6 +124,14 @@ func (a *Assessor) Mark(ctx context.Context, p intake.Program) (outcome.Outcome,
 		return outcome.Outcome{}, err
 	}
 	defer program.Close()
+
+	// Asking builds the sanitized variant, which is best done while the reference is being prepared.
+	if _, err := program.Sanitizes(); err != nil {
+		return outcome.Outcome{}, err
+	}
+	if err := a.awaitPreparation(ctx); err != nil {
+		return outcome.Outcome{}, err
+	}
 	return a.examine(ctx, program)
 }
 

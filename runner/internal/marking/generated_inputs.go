@@ -2,14 +2,10 @@ package marking
 
 import (
 	"context"
-	"errors"
-	"fmt"
 	"math"
 	"slices"
-	"strings"
 
 	"playmark/games"
-	"playmark/games/custom/script"
 	"playmark/runner/internal/playback"
 	"playmark/scenarios"
 )
@@ -51,21 +47,6 @@ func (a *Assessor) teachBy(c *scenarios.Case) (err error) {
 		a.teaching = append(a.teaching, runs[i].Case)
 	}
 	return err
-}
-
-// checkGenerated has the reference play a case's inputs.
-func (a *Assessor) checkGenerated(ctx context.Context, c *scenarios.Case) error {
-	runs := a.generated[c]
-	for _, run := range runs {
-		flaw, err := a.flawOfReference(ctx, run.Case)
-		if err != nil {
-			return err
-		}
-		if flaw != "" {
-			return a.blameReference(ctx, c, run, flaw)
-		}
-	}
-	return a.checkGeneratedRepeat(ctx, runs)
 }
 
 func (a *Assessor) selectedRuns(c *scenarios.Case) ([]generatedRun, error) {
@@ -121,85 +102,6 @@ func recordedRuns(c *scenarios.Case, only *uint32) ([]generatedRun, error) {
 	}
 	slices.SortStableFunc(runs, func(a, b generatedRun) int { return a.size() - b.size() })
 	return runs, nil
-}
-
-// flawOfReference says how the reference fails on a run, or returns "" if it is fit to judge others there.
-func (a *Assessor) flawOfReference(ctx context.Context, run *scenarios.Case) (string, error) {
-	if a.reference == nil {
-		return "", nil
-	}
-	_, err := a.reference.Play(ctx, run)
-	if mistake, failed := errors.AsType[*games.Mistake](err); failed {
-		return mistake.Message, nil
-	}
-	if err != nil {
-		return "", err
-	}
-
-	sanitizes, err := a.solution.Sanitizes()
-	if !sanitizes {
-		return "", err
-	}
-	played, err := playback.Stage{Runner: playback.Once(a.reference), Sanitized: true}.Play(ctx, run)
-	if err != nil {
-		return "", err
-	}
-	defer played.Close()
-	found := games.RunFindings(played.Last, fmt.Sprintf("In case %q", run.Name), true)
-	if fault := findingWith(games.MemoryError, found); fault != nil {
-		return "the reference solution has a memory error. " + withPlace(*fault), nil
-	}
-	return "", nil
-}
-
-func withPlace(f games.Finding) string {
-	message := strings.TrimSuffix(f.Message, ".")
-	if f.Source == nil {
-		return message
-	}
-	return message + " at " + f.Source.String()
-}
-
-// blameReference shows the teacher the least input on which their own solution fails.
-func (a *Assessor) blameReference(ctx context.Context, c *scenarios.Case, run generatedRun, flaw string) error {
-	lines := run.Input
-	if c.Generator != nil && a.options.Replay == "" {
-		// Each run of a solution that hangs takes all of its time.
-		const maxHangs = 3
-		hangs := 0
-		budget := script.Budget{Runs: shrinkingRuns, IsSpent: func() bool { return hangs >= maxHangs }}
-
-		flaws := map[string]string{script.Text(lines): flaw}
-		least, err := c.Generator.Shrink(c.Name, run.seed, budget, func(lines []string) (bool, error) {
-			flaw, err := a.flawOfReference(ctx, c.WithInput(lines))
-			flaws[script.Text(lines)] = flaw
-			if strings.Contains(flaw, "CPU time") {
-				hangs++
-			}
-			return flaw != "", err
-		})
-		if err != nil {
-			return err
-		}
-		lines, flaw = least, flaws[script.Text(least)]
-	}
-	return c.Plan.At.Mistakef("%s. Mend it, or keep generate from drawing this input (from seed %d):\n%s",
-		flaw, run.seed, games.Clip(script.Text(lines)))
-}
-
-// checkGeneratedRepeat refuses a reference that would not pass its own case.
-func (a *Assessor) checkGeneratedRepeat(ctx context.Context, runs []generatedRun) error {
-	if a.reference == nil {
-		return nil
-	}
-	const repeated = 10
-	for _, i := range spread(len(runs), repeated) {
-		run := runs[i]
-		if err := a.checkRepeats(ctx, run.Case); err != nil {
-			return fmt.Errorf("%w. The input (from seed %d):\n%s", err, run.seed, games.Clip(script.Text(run.Input)))
-		}
-	}
-	return nil
 }
 
 // Samples returns the inputs of a case with generate, and what the reference makes of them.

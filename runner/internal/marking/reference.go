@@ -12,13 +12,22 @@ import (
 // Reference returns the teacher's solution, once it has proved fit to judge others by. It is nil if the suite has none.
 // The context of the first call must last as long as the assessor.
 func (a *Assessor) Reference(ctx context.Context) (*playback.Reference, error) {
+	if err := a.awaitPreparation(ctx); err != nil {
+		return nil, err
+	}
+	a.memoryCheck.Do(func() { a.unsafeSolution = a.checkMemoryOnGenerated(ctx) })
+	return a.reference, a.unsafeSolution
+}
+
+// awaitPreparation returns when programs can be examined.
+func (a *Assessor) awaitPreparation(ctx context.Context) error {
 	a.preparation.Do(func() {
 		a.unprepared = a.prepare(ctx)
 		for _, warning := range a.warnings {
 			a.options.Observer.Say("warning: " + warning)
 		}
 	})
-	return a.reference, a.unprepared
+	return a.unprepared
 }
 
 func (a *Assessor) prepare(ctx context.Context) error {
@@ -48,7 +57,8 @@ func (a *Assessor) buildReference(ctx context.Context) error {
 	}
 	a.solution = solution
 	a.reference = playback.NewReference(solution)
-	return nil
+	a.sanitizesSolution, err = solution.Sanitizes()
+	return err
 }
 
 func (a *Assessor) checkWrittenCases(ctx context.Context) error {
