@@ -65,15 +65,19 @@ func checkClassUnder(t *testing.T, compiler, game string) {
 	}
 }
 
-func TestSampleLibraryUnderOtherCompilers(t *testing.T) {
+func TestSampleAssignmentsUnderOtherCompilers(t *testing.T) {
 	t.Parallel()
 	needsGrading(t)
 	needsExhaustive(t)
 	for _, compiler := range otherCompilers() {
 		needs(t, compiler)
-		dir := t.TempDir()
-		must(t, os.CopyFS(dir, os.DirFS(inRepository("testdata", "assignments", "list-library"))))
-		write(t, filepath.Join(dir, "suite.yaml"), read(t, dir, "suite.yaml")+compilerKey(compiler))
-		checkAssignment(t, dir)
+		for _, name := range []string{"dialects", "list-library"} {
+			t.Run(name+" under "+compiler, func(t *testing.T) {
+				dir := t.TempDir()
+				must(t, os.CopyFS(dir, os.DirFS(inRepository("testdata", "assignments", name))))
+				write(t, filepath.Join(dir, "suite.yaml"), read(t, dir, "suite.yaml")+compilerKey(compiler))
+				checkAssignment(t, dir)
+			})
+		}
 	}
 }

@@ -21,16 +21,6 @@ var (
 	wordOperator     = games.LazyPattern(`^\s*(?:sizeof|new|not|\w+\s+(?:and|or))\b`)
 )
 
-// masked blanks the comments and literals of a call, and keeps its length.
-func masked(call string) string {
-	return commentOrLiteral().ReplaceAllStringFunc(call, func(match string) string {
-		if match[0] == '/' {
-			return strings.Repeat(" ", len(match))
-		}
-		return strings.Repeat(`"`, len(match))
-	})
-}
-
 func namesIn(call string, pattern func() *regexp.Regexp) []string {
 	var names []string
 	for _, match := range pattern().FindAllStringSubmatch(masked(call), -1) {

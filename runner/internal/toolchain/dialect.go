@@ -120,26 +120,30 @@ var (
 	sizeConst = games.LazyPattern(`(?m)^(?:static )?constexpr[ \t]+(?:size_t|unsigned(?: int)?|long)` +
 		`\s(\s*\w+\s*=\s*\d{1,4}\s*);`)
 	enumWithType = games.LazyPattern(`(\benum(?:\s+\w+)?\s*):[ \t\w]+(\s*\{)`)
+
+	labelledDeclaration = games.LazyPattern(`(\bcase\s[^:;?\n]+:|\bdefault:)(\s*\w+[\s*]+\w+\s*[=;,\[])`)
 )
 
 // usesC23 matters most where older C would take the program too, and give it another meaning, as with auto.
 func usesC23(files map[string]string) bool {
 	code := codeOf(files)
-	return c23Syntax().MatchString(code) || usesBool().MatchString(code) && !makesBool().MatchString(code)
+	bare := masked(code)
+	return c23Syntax().MatchString(bare) || usesBool().MatchString(bare) && !makesBool().MatchString(code)
 }
 
 // withoutUnknownC23 rewrites what an older compiler lacks, and no macro can give it. It keeps the lines.
 func (c Compiler) withoutUnknownC23(text string) string {
 	if !c.isGCCSince(13) && !c.isClangSince(18) {
-		text = inferredType().ReplaceAllString(text, "__auto_type$1")
+		text = replaceInCode(text, inferredType(), "__auto_type$1")
+		text = replaceInCode(text, labelledDeclaration(), "$1;$2")
 	}
 	if !c.isGCCSince(13) && !c.isClangSince(19) {
 		// Unlike a const variable, an enumerator can be the length of a global array.
-		text = integerConst().ReplaceAllString(text, "enum { $1 };")
-		text = sizeConst().ReplaceAllString(text, "enum { $1 };")
+		text = replaceInCode(text, integerConst(), "enum { $1 };")
+		text = replaceInCode(text, sizeConst(), "enum { $1 };")
 	}
 	if !c.isGCCSince(13) && !c.isClang {
-		text = enumWithType().ReplaceAllString(text, "$1$2")
+		text = replaceInCode(text, enumWithType(), "$1$2")
 	}
 	return text
 }

@@ -8,10 +8,10 @@ import (
 const binaryName = "playmark-program"
 
 // sanitizerFlags leaves out the checks of arithmetic, which are no memory errors and which a home-made random generator
-// sets off.
+// sets off. It leaves out those of bool and enum too, which the copy of a struct with an unset member sets off.
 var sanitizerFlags = []string{
 	"-fsanitize=address,undefined",
-	"-fno-sanitize=signed-integer-overflow,shift,return,vptr",
+	"-fno-sanitize=signed-integer-overflow,shift,return,vptr,bool,enum",
 	"-fno-sanitize-recover=all",
 	"-g1",
 }

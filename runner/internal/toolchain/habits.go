@@ -70,5 +70,5 @@ func (h *habits) addName(name string) {
 
 // withIntMain rewrites void main, which C++ refuses. It keeps every column where it was.
 func withIntMain(text string) string {
-	return voidMain().ReplaceAllString(text, " int$1")
+	return replaceInCode(text, voidMain(), " int$1")
 }

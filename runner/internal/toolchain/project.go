@@ -134,7 +134,7 @@ func HasMain(source []byte) bool {
 func withoutOwnMains(texts map[string]string) map[string]string {
 	renamed := map[string]string{}
 	for i, name := range slices.Sorted(maps.Keys(texts)) {
-		renamed[name] = mainHeading().ReplaceAllString(texts[name], fmt.Sprintf("${1}unused_main_%d$2", i))
+		renamed[name] = replaceInCode(texts[name], mainHeading(), fmt.Sprintf("${1}unused_main_%d$2", i))
 	}
 	return renamed
 }

@@ -5,6 +5,7 @@ import (
 	"io"
 	"maps"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -63,6 +64,28 @@ func WithoutComments(text string) string {
 		}
 		return " " + strings.Repeat("\n", strings.Count(match, "\n"))
 	})
+}
+
+// masked blanks the comments and literals of a source. Everything else stays where it is.
+func masked(text string) string {
+	return commentOrLiteral().ReplaceAllStringFunc(text, func(match string) string {
+		if match[0] == '/' {
+			return strings.Repeat(" ", len(match))
+		}
+		return strings.Repeat(`"`, len(match))
+	})
+}
+
+// replaceInCode is like the pattern's ReplaceAllString, but leaves alone what the program prints.
+func replaceInCode(text string, pattern *regexp.Regexp, template string) string {
+	var replaced []byte
+	done := 0
+	for _, match := range pattern.FindAllStringSubmatchIndex(masked(text), -1) {
+		replaced = append(replaced, text[done:match[0]]...)
+		replaced = pattern.ExpandString(replaced, template, text, match)
+		done = match[1]
+	}
+	return string(replaced) + text[done:]
 }
 
 // codeOf joins the sources and headers among some files, without their comments.

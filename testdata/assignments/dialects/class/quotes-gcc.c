@@ -1,0 +1,1 @@
+#error gcc: fatal error: cannot execute 'cc1': No space left on device
