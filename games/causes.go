@@ -119,3 +119,13 @@ func (e *Exam) joinCrashWithMemoryError() {
 func areOnDifferentLines(a, b *Place) bool {
 	return a != nil && b != nil && (a.File != b.File || a.Line != b.Line)
 }
+
+// SeedingHint returns a sentence to add, if the reason why this run is like every other is that nothing seeds rand.
+func (e *Exam) SeedingHint(t Transcript) (string, error) {
+	source, err := e.Source()
+	seeds := func(call CallSite) bool { return call.Name == "srand" }
+	if source == nil || t.Seedings > 0 || slices.ContainsFunc(source.Reach("main"), seeds) {
+		return "", err
+	}
+	return " srand is never called.", err
+}

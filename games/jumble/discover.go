@@ -88,7 +88,7 @@ func (x *examiner) otherManners(q quiz) ([]manner, error) {
 	return manners, err
 }
 
-// findOtherManner tries other keys, and then other answers to what the program asks first.
+// findOtherManner tries other keys, and then other answers to what the program asks.
 func (x *examiner) findOtherManner(q quiz) (bool, error) {
 	manners, err := x.otherManners(q)
 	if err != nil {
@@ -99,7 +99,7 @@ func (x *examiner) findOtherManner(q quiz) (bool, error) {
 			study := dialogue.Study{Goal: 1, Guesses: guesses}
 			study.Try = func(book dialogue.Phrasebook) (dialogue.History, int, error) {
 				s, err := x.peek(m.withBook(book), q)
-				return s.opening(), min(s.timesShown(q), 1), err
+				return s.player.History, min(s.timesShown(q), 1), err
 			}
 			lesson, err := study.Learn(nil)
 			if err != nil || lesson.Progress > 0 {
@@ -114,7 +114,8 @@ func (x *examiner) findOtherManner(q quiz) (bool, error) {
 func noGuesses(dialogue.Exchange) []dialogue.Answer { return nil }
 
 func (x *examiner) openingGuesses(dialogue.Exchange) []dialogue.Answer {
-	return []dialogue.Answer{{Purpose: dialogue.Pause}, dialogue.Choose(x.fileName), dialogue.Choose(OutputFile)}
+	pause := dialogue.Answer{Purpose: dialogue.Pause}
+	return []dialogue.Answer{pause, dialogue.Choose(x.fileName), dialogue.Choose(OutputFile), dialogue.FirstChoice()}
 }
 
 // learnRounds finds the pauses between puzzles, and whether the program asks for a yes at all.

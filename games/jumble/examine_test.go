@@ -22,6 +22,8 @@ type student struct {
 	opening, opensWith string
 	startsAtOnce       bool
 	question           string
+	// pause comes before each answer, and closing after the last no. That one wants more than Enter.
+	pause, closing string
 	// yes and no list the keys that it takes.
 	yes, no string
 
@@ -55,11 +57,19 @@ func (s student) play(console *games.Console) {
 			console.Print(s.failure)
 			return
 		}
+		if s.pause != "" {
+			examtest.Ask(console, s.pause)
+		}
 		text := s.respond(puzzle, dictionary)
 		console.Print(text)
 		all += text
 	}
 
+	console.Print(s.closing)
+	for waits := s.closing != ""; waits; {
+		line, ok := console.ReadLine()
+		waits = ok && line == ""
+	}
 	if s.file != nil {
 		all = s.file(all)
 	}
@@ -118,6 +128,9 @@ func TestCorrectProgramsLoseOnlyLayout(t *testing.T) {
 		{Name: "plain", Program: student{}},
 		{Name: "asks for the file", Program: student{opening: "File: ", opensWith: "dictionary.txt"}},
 		{Name: "pauses", Program: student{opening: "Press any key\n"}},
+		{Name: "has a menu", Program: student{opening: "1) Jouer  2) Quitter\n", opensWith: "1"}},
+		{Name: "pauses before it answers", Program: student{pause: "Pulse Intro\n"}},
+		{Name: "holds its window open", Program: student{closing: "Type anything to close\n"}},
 		{Name: "in German", Program: german, Codes: []string{games.LayoutWording}},
 		{Name: "spacing", Program: student{answer: spacedOut}, Codes: []string{games.LayoutSpacing}},
 		{Name: "case", Program: student{answer: strings.ToLower(handoutAnswer)}, Codes: []string{games.LayoutCase}},

@@ -1,6 +1,7 @@
 package jumble
 
 import (
+	"cmp"
 	"slices"
 
 	"playmark/games/internal/dialogue"
@@ -40,10 +41,12 @@ type script struct {
 	// firstPuzzle is an index into the lines.
 	firstPuzzle int
 	typed       int
+	// yes ends a final pause that wants more than Enter.
+	yes string
 }
 
 func (m manner) script(puzzles []string) *script {
-	s := &script{}
+	s := &script{yes: cmp.Or(m.yes, handoutManner.yes)}
 	for i, puzzle := range puzzles {
 		if isAsked := i > 0 || !m.startsAtOnce; isAsked && m.yes != "" {
 			s.lines = append(s.lines, m.yes)
@@ -67,10 +70,12 @@ func (s *script) Answer(prompt dialogue.Prompt, learnt dialogue.Answer, past dia
 	case !s.isDone():
 		s.typed++
 		return dialogue.Answer{Purpose: dialogue.Input, Line: s.lines[s.typed-1]}
-	case allowsAside && !gotInput(prompt, past):
-		return dialogue.Answer{Purpose: dialogue.Pause} // after the last N, a new prompt is a final pause
+	case !allowsAside || gotInput(prompt, past):
+		return dialogue.Answer{Purpose: dialogue.Stop} // never the end of input, on which most of these programs loop
+	case past.Streak(dialogue.Pause) > 0:
+		return dialogue.Choose(s.yes)
 	}
-	return dialogue.Answer{Purpose: dialogue.Stop} // never the end of input, on which most of these programs loop
+	return dialogue.Answer{Purpose: dialogue.Pause} // after the last N, a new prompt is a final pause
 }
 
 func gotInput(prompt dialogue.Prompt, past dialogue.History) bool {

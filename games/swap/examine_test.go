@@ -146,6 +146,7 @@ func TestCorrectProgramsLoseNothing(t *testing.T) {
 		{Name: "in French", Program: student{read: columnsFirstFromZero, complaint: "Non.", praise: "Bravo !"}},
 		{Name: "by value", Program: byNumber(func(b Board, n int) int { return slices.Index(b[:], n) })},
 		{Name: "by cell number", Program: byNumber(func(_ Board, n int) int { return n - 1 })},
+		{Name: "in signs", Program: student{complaint: "✗", praise: "*** :-) ***"}},
 		{Name: "pauses", Program: student{question: "Press Enter to continue"}},
 		{Name: "offers to stop", Program: student{question: "Quit? (y/n) ", goesOn: "n"}},
 		{Name: "wants a capital Y", Program: student{question: "More? (Y/N) ", goesOn: "Y"}},

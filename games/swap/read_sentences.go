@@ -11,17 +11,28 @@ import (
 
 var digitRun = games.LazyPattern(`-?\d+`)
 
-// sentences returns the lines of output that have words, in lower case and without their numbers.
+// sentences returns the lines of output that say something, in lower case and without their numbers.
 func sentences(output string) []string {
-	speaks := func(r rune) bool { return unicode.IsLetter(r) || r == '!' || r == '?' }
 	var found []string
 	for _, line := range screen.Lines(output) {
-		if strings.ContainsFunc(line, speaks) {
+		if saysSomething(line) {
 			line = strings.ToLower(digitRun().ReplaceAllString(line, "#"))
 			found = append(found, strings.Join(strings.Fields(line), " "))
 		}
 	}
 	return found
+}
+
+// saysSomething is true of words, and of a message in signs such as "✗" or ":-)". It is false of a board's lines.
+func saysSomething(line string) bool {
+	if strings.ContainsFunc(line, func(r rune) bool { return unicode.IsLetter(r) || r == '!' || r == '?' }) {
+		return true
+	}
+	isSign := func(r rune) bool {
+		drawsBoxes := r >= '─' && r <= '▟' || strings.ContainsRune("+-|=_*#.[]", r)
+		return !drawsBoxes && !unicode.IsSpace(r) && r != unicode.ReplacementChar
+	}
+	return !strings.ContainsAny(line, "0123456789") && strings.ContainsFunc(line, isSign)
 }
 
 // newSentences returns those of output that are not usual.

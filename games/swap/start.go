@@ -45,22 +45,25 @@ func (x *examiner) probeStart() ([]games.Finding, error) {
 
 	switch {
 	case len(x.deals) > 0:
-		return append(failure, judgeDeals(x.deals, last)...), nil
+		found, err := x.judgeDeals(last)
+		return append(failure, found...), err
 	case failure != nil:
 		return failure, nil
 	}
 	return last.findings(games.Unreadable, "No board of 6×6 numbers can be made out in the output.", nil), nil
 }
 
-func judgeDeals(deals []deal, example session) []games.Finding {
+func (x *examiner) judgeDeals(example session) (found []games.Finding, err error) {
+	deals := x.deals
 	first := deals[0]
 	varies := slices.ContainsFunc(deals, func(d deal) bool { return d.Board != first.Board })
 	isEverUnsorted := slices.ContainsFunc(deals, func(d deal) bool { return !d.sorted() })
 
-	var found []games.Finding
 	switch {
 	case len(deals) > 2 && !varies:
-		message := fmt.Sprintf("The board is the same at %d different starting times.", len(deals))
+		var hint string
+		hint, err = x.SeedingHint(example.Transcript)
+		message := fmt.Sprintf("The board is the same at %d different starting times.%s", len(deals), hint)
 		found = append(found, games.Finding{Code: sameBoard, Message: message, Grid: first.evidence()})
 	case !isEverUnsorted:
 		const message = "The board is already sorted at the start."
@@ -70,7 +73,7 @@ func judgeDeals(deals []deal, example session) []games.Finding {
 		const message = "Only white space or punctuation stands between the numbers of a row."
 		found = append(found, example.findings(noBoxes, message, nil)...)
 	}
-	return found
+	return found, err
 }
 
 // dealFor returns a known start on which the attempt can be seen.

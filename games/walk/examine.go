@@ -128,6 +128,11 @@ func (x *examiner) judgeGridless(s session, seed uint32) games.Finding {
 		f.Message = s.context(seed) + " the program ends without printing the array."
 		return f
 	}
+	if !x.understood && s.endsOnEmptyGrid() {
+		f.Code = brokenPath
+		f.Message = s.context(seed) + " the array is printed with no letter in it."
+		return f
+	}
 	f.Code = games.Unreadable
 	f.Message = s.context(seed) + " no grid with a walk can be made out in the output."
 	return f

@@ -237,3 +237,36 @@ func TestOneSeedCanBeSelected(t *testing.T) {
 		}
 	}
 }
+
+func TestAnArrayWithoutAWalk(t *testing.T) {
+	nowhere := func(int) []cell { return nil }
+	examtest.Run(t, Game, []examtest.Case{
+		{Name: "is a finding", Program: student{path: nowhere}, Codes: []string{brokenPath}, Says: "no letter in it"},
+		{
+			Name:    "may wait for an answer that was not found",
+			Program: student{path: nowhere, then: askUntil("The magic word? ", "please")},
+			Codes:   []string{games.Unreadable}, Pending: []string{"walk/*"},
+		},
+	})
+}
+
+// onWindows crashes unless rand returns small numbers.
+type onWindows struct{ student }
+
+func (w onWindows) Run(launch games.Launch, player games.Player) (games.Transcript, error) {
+	if !launch.SmallDraws {
+		w.print = strings.NewReplacer("\n", " ")
+		w.then = func(console *games.Console, _ int) { console.Print(examtest.Crash) }
+	}
+	return w.student.Run(launch, player)
+}
+
+func TestOnlyAProgramThatAssumesWindowsIsToldSo(t *testing.T) {
+	crashesOnce := student{then: printOn(5, examtest.Crash)}
+	for program, assumes := range map[games.Program]bool{&onWindows{}: true, &crashesOnce: false} {
+		verdict := examtest.Examine(t, Game, &games.Exam{Program: program, FirstSeed: 1})
+		if message := verdict.Findings[0].Message; strings.Contains(message, "RAND_MAX") != assumes {
+			t.Errorf("got %q", message)
+		}
+	}
+}

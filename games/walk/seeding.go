@@ -2,7 +2,6 @@ package walk
 
 import (
 	"fmt"
-	"slices"
 
 	"playmark/games"
 )
@@ -85,15 +84,8 @@ func (x *examiner) sameWalkFinding(s session) (games.Finding, error) {
 		message = fmt.Sprintf("The walk is the same for %d different seeds and times.", seedTrials)
 	}
 
-	source, err := x.Source()
-	if source != nil && s.Seedings == 0 && !reaches(source, "srand") {
-		message += " srand is never called."
-	}
-	return games.Finding{Code: notRandom, Message: message, Grid: s.grid.evidence()}, err
-}
-
-func reaches(source *games.Source, name string) bool {
-	return slices.ContainsFunc(source.Reach("main"), func(call games.CallSite) bool { return call.Name == name })
+	hint, err := x.SeedingHint(s.Transcript)
+	return games.Finding{Code: notRandom, Message: message + hint, Grid: s.grid.evidence()}, err
 }
 
 func (x *examiner) promptFindings(s session) []games.Finding {

@@ -2,6 +2,7 @@ package walk
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"playmark/games"
@@ -97,6 +98,18 @@ func (s session) hasNoRoomForGrid() bool {
 	signs := strings.Join(strings.Fields(output), "")
 	hasFewSigns := len(signs)-countFunc([]rune(signs), isLetter) < cellsLeftEmpty/2
 	return hasFewSigns && strings.Count(output, "\n") < size-1
+}
+
+// endsOnEmptyGrid is true of a run that asks for a seed at most, and then prints little but an array without a walk.
+func (s session) endsOnEmptyGrid() bool {
+	responses := s.Responses()
+	last := responses[len(responses)-1]
+	grids := readPrintout(last).grids
+	if s.Ending != games.Exited || len(s.Typed) > 1 || len(grids) != 1 || !grids[0].isStandard() {
+		return false
+	}
+	lines := slices.DeleteFunc(strings.Split(last, "\n"), func(line string) bool { return strings.TrimSpace(line) == "" })
+	return len(lines) < size+minSide
 }
 
 func (s session) sawEndOfInput() bool { return s.player.History.Count(dialogue.EndInput) > 0 }
