@@ -18,7 +18,11 @@
 // Whatever the runs do not settle is [Unsure], and left to a person.
 package answers
 
-import "playmark/games"
+import (
+	"slices"
+
+	"playmark/games"
+)
 
 // A Run is what one program showed for one input.
 type Run struct {
@@ -90,6 +94,7 @@ type Key struct {
 // NewKey learns from the runs of the reference.
 func NewKey(runs []Run, synonyms Synonyms) *Key {
 	var texts []*text
+	runs = slices.DeleteFunc(slices.Clone(runs), lexiconOf(runs).covers)
 	for _, run := range runs {
 		texts = append(texts, parse(run))
 	}
@@ -142,7 +147,7 @@ type Reader struct {
 func (k *Key) Reader(pairs []Pair) *Reader {
 	var expected []Run
 	var texts []*text
-	for _, pair := range pairs {
+	for _, pair := range instructive(pairs) {
 		t := parse(pair.Actual)
 		t.reference = k.read(pair.Expected)
 		texts = append(texts, t)

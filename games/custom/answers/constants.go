@@ -81,7 +81,7 @@ func (c *constants) learnRequests(texts []*text) {
 	for shape, perRun := range counts {
 		followsInput := len(texts) >= EnoughOutputs && slices.Min(perRun) < slices.Max(perRun)-1
 		for run, t := range texts {
-			followsInput = followsInput && len(t.inputs)-perRun[run] == len(texts[0].inputs)-perRun[0]
+			followsInput = followsInput && len(t.inputs())-perRun[run] == len(texts[0].inputs())-perRun[0]
 		}
 		c.requests[shape] = followsInput && (c.key == nil || c.key.messages.entries[shape] == nil)
 	}

@@ -117,7 +117,10 @@ func stockOf(t *text) stock {
 		letters:  map[rune]bool{},
 		lengths:  map[int]bool{},
 	}
-	for _, key := range t.inputs {
+	if len(t.Typed) == 0 && !strings.ContainsFunc(t.Given, isLetter) {
+		return s // which spares reading a long input of numbers
+	}
+	for _, key := range t.inputs() {
 		first, _ := utf8.DecodeRuneInString(key)
 		key = strings.ToLower(key)
 		if !isLetter(first) || s.words[key] {

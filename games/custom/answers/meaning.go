@@ -40,11 +40,16 @@ func (c *comparison) weighMessage(want, got message) {
 		c.doubt("it says nothing for %.80q", want.shown)
 	case got.line == nil, got.isHabit && want.answers == 0 && !got.line.isLast && !c.saysAnother(got):
 		c.failAt(want.line, want.shown, nil, "")
-	case c.saysAnother(got) || isGarbled(got.key) || !c.mayBeRenaming(want, got):
+	case c.saysAnother(got), isGarbled(got.key), endsInNaN(got) && !endsInNaN(want), !c.mayBeRenaming(want, got):
 		c.failAt(want.line, want.shown, got.line, got.shown)
 	default:
 		c.propose(want, got)
 	}
+}
+
+// endsInNaN finds what the C library and others print for 0.0 / 0.0.
+func endsInNaN(m message) bool {
+	return m.key == "nan" || strings.HasSuffix(m.key, " nan")
 }
 
 // addsAnother is true of "Yes. No." for "Yes".

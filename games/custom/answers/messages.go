@@ -22,7 +22,7 @@ type message struct {
 }
 
 func (t *text) messages() []message {
-	var messages []message
+	messages := make([]message, 0, len(t.lines))
 	for _, l := range t.lines {
 		var parts []message
 		for clause := range l.clauses() {

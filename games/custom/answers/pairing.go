@@ -19,7 +19,7 @@ func (c *comparison) pairMessages() {
 		return
 	}
 
-	free, others := c.splitFreeLabels(got)
+	free, others := c.splitFreeLabels(want, got)
 	if len(want) == len(got) && len(others) < len(want) && c.areInSameTurns(want, got) {
 		free, others = nil, got // it has in one line what the reference has in two
 	}
@@ -68,9 +68,9 @@ func (c *comparison) pairEqualWords(want, got []message) []messagePair {
 }
 
 // splitFreeLabels sets apart the program's labels of those values that have no demanded label in the reference.
-func (c *comparison) splitFreeLabels(got []message) (free []messagePair, others []message) {
+func (c *comparison) splitFreeLabels(want, got []message) (free []messagePair, others []message) {
 	isDemanded := map[*line]bool{}
-	for _, m := range c.key.demanded(c.expected.messages()) {
+	for _, m := range want {
 		isDemanded[m.line] = true
 	}
 	partners := map[*line]*line{}
@@ -91,6 +91,8 @@ func (c *comparison) splitFreeLabels(got []message) (free []messagePair, others 
 		case last >= 0 && free[last].want.line == partner && strings.HasSuffix(free[last].got.key, m.key):
 		case last >= 0 && free[last].want.line == partner && free[last].got.answers < maxLabelled:
 			free[last].got = join([]message{free[last].got, m}) // one line of the reference has become several
+		case last >= 0 && free[last].got.key == m.key && free[last].want.key == partner.whole().shape():
+			free[last].want.line = partner // the same again
 		default:
 			free = append(free, messagePair{messageOf(partner.whole()), m})
 		}

@@ -127,12 +127,15 @@ func (h *history) add(t *text, v value) {
 		h.isCounter = key == strconv.Itoa(start+h.seen)
 		h.hasCounted = h.hasCounted || h.seen > 0
 	}
+	if v.token().kind == word && (h.isTyped || len(h.copies) > 0) && !t.wasGiven(v.String()) {
+		h.isTyped, h.copies = false, nil // "ABC" is made from "abc"
+	}
 	h.copies = slices.DeleteFunc(h.copies, func(c copying) bool {
 		at := c.start + c.step*h.seen
 		if c.start < 0 {
-			at += len(t.inputs)
+			at += len(t.inputs())
 		}
-		return at < 0 || at >= len(t.inputs) || t.inputs[at] != key
+		return at < 0 || at >= len(t.inputs()) || t.inputs()[at] != key
 	})
 	h.seen++
 }

@@ -4,8 +4,6 @@ import (
 	"maps"
 	"slices"
 	"strings"
-
-	"playmark/games"
 )
 
 // symbols is the stage that finds the symbols that are answers, such as the middle of "3 < 5":
@@ -57,9 +55,7 @@ func countValues(s stretch) int {
 // isGivenOperator is true of the + in "3 + 4 = 7", if it only ever stands in such a sum and repeats the input.
 func isGivenOperator(key string, texts []*text) bool {
 	for _, t := range texts {
-		isGiven := strings.Contains(t.Given, key) || slices.ContainsFunc(t.Typed, func(typed games.Input) bool {
-			return strings.Contains(typed.Line, key)
-		})
+		isGiven := t.wasGiven(key)
 		for clause := range t.clauses() {
 			own := symbolsOf(clause)
 			isInSum := clause.shape() == "" && slices.Contains(own, "=")

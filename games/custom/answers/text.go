@@ -2,7 +2,9 @@ package answers
 
 import (
 	"iter"
+	"slices"
 	"strings"
+	"sync"
 	"unicode"
 	"unicode/utf8"
 
@@ -14,8 +16,8 @@ type text struct {
 	Run
 	// lines leaves out those that are blank.
 	lines []*line
-	// inputs holds the words and numbers that the run was given, each as a token's value.
-	inputs []string
+	// inputs returns the words and numbers that the run was given, each as a token's key.
+	inputs func() []string
 
 	// reference is the other run of a pair. It is nil in a run of the reference, which alone has the fields below.
 	reference *text
@@ -138,8 +140,9 @@ func (t token) isValue() bool {
 }
 
 // words returns the keys of those tokens that can be part of a message.
-func (s stretch) words() []string {
-	var keys []string
+func (s stretch) words() []string { return s.appendWords(nil) }
+
+func (s stretch) appendWords(keys []string) []string {
 	for _, t := range s.all() {
 		if t.isWord() {
 			keys = append(keys, t.key)
@@ -149,14 +152,27 @@ func (s stretch) words() []string {
 }
 
 // shape is the same for two stretches that differ only in their values and punctuation.
-func (s stretch) shape() string { return strings.Join(s.words(), " ") }
+func (s stretch) shape() string {
+	var room [16]string
+	return strings.Join(s.appendWords(room[:0]), " ")
+}
+
+func (r Run) inputKeys() []string {
+	keys := keysOf(r.Given)
+	for _, typed := range r.Typed {
+		keys = append(keys, keysOf(typed.Line)...)
+	}
+	return keys
+}
+
+// wasGiven says whether a text is somewhere in the input, letter for letter.
+func (r Run) wasGiven(s string) bool {
+	has := func(typed games.Input) bool { return strings.Contains(typed.Line, s) }
+	return strings.Contains(r.Given, s) || slices.ContainsFunc(r.Typed, has)
+}
 
 func parse(run Run) *text {
-	t := &text{Run: run, inputs: keysOf(run.Given)}
-	for _, typed := range run.Typed {
-		t.inputs = append(t.inputs, keysOf(typed.Line)...)
-	}
-
+	t := &text{Run: run, inputs: sync.OnceValue(run.inputKeys)}
 	number := 1
 	for turn, response := range (games.Transcript{Screen: run.Screen, Typed: run.Typed}).Responses() {
 		before := len(t.lines)

@@ -59,6 +59,17 @@ func TestTwoAnswersAreNotOne(t *testing.T) {
 	})
 }
 
+func TestWhatOnlyLooksLikeWording(t *testing.T) {
+	upper := each("«$1»Upper case: $2\n", "abc|ABC", "hello you|HELLO YOU", "x y|X Y")
+	means := each("«$1»$2\n", "1 3|Mean: 2", "5 9|Mean: 7", "|No numbers")
+	check(t, []trial{
+		{name: "the input in other letter case", reference: upper, want: "WWR",
+			program: each("«$1»$2\n", "abc|Abc", "hello you|Hello You", "x y|X Y")},
+		{name: "not a number", reference: means, want: "RRW",
+			program: each("«$1»Mean: $2\n", "1 3|2", "5 9|7", "|-nan")},
+	})
+}
+
 func TestLinesAndRules(t *testing.T) {
 	framed := append(each("«$1»-----\nMean $2\n-----\n", "1 3|2", "5 9|7", "2 6|4"), "«»Nothing\n")
 	plain := append(each("«$1»Mean $2\n", "1 3|2", "5 9|7", "2 6|4"), "«»Nothing\n")
