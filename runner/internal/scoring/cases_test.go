@@ -74,3 +74,15 @@ func TestCasesOfOneCauseAreListedUnderTheFirst(t *testing.T) {
 		t.Errorf("a lists %v, and b lists %v", findings[0].OtherCases, findings[1].OtherCases)
 	}
 }
+
+func TestPicturesOfSeveralSizesAreOneCause(t *testing.T) {
+	findings := scoreCases(t, false,
+		withWrongLine("a", "#", "*"),
+		withWrongLine("b", "# ##", "# **"),
+		withWrongLine("c", "#", "*"),
+	).Findings
+
+	if !slices.Equal(findings[0].OtherCases, []string{"b", "c"}) {
+		t.Errorf("a lists %v", findings[0].OtherCases)
+	}
+}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"playmark/games"
 	"playmark/reports"
@@ -104,6 +105,9 @@ func flawOf(row reports.DiffRow, recurring map[swap]bool) string {
 	}
 
 	change := firstSwap(expected, actual)
+	if !strings.ContainsFunc(row.Expected.Text()+row.Actual.Text(), unicode.IsLetter) {
+		return "a line without words differs" // as a row of a picture does, in another way for each size
+	}
 	if recurring[change] {
 		return fmt.Sprint(change)
 	}

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
-	"path"
 	"slices"
 	"strconv"
 	"strings"
@@ -103,19 +102,21 @@ func (s Scheme) reproduce(work Work, finding games.Finding) string {
 	return games.ShellWords(words...)
 }
 
-// fileOperands names the files as the student has them.
+// fileOperands names the files as the student has them. A project with folders is named as a whole.
 func fileOperands(work Work) []string {
-	if len(work.Files) == 0 || len(work.Files) > maxFilesInCommand {
+	files := slices.Sorted(maps.Keys(work.Files))
+	isInFolder := func(file string) bool { return strings.Contains(file, "/") }
+	if len(files) == 0 || len(files) > maxFilesInCommand || slices.ContainsFunc(files, isInFolder) {
 		return []string{"."}
 	}
 
 	var operands []string
-	for _, file := range slices.Sorted(maps.Keys(work.Files)) {
-		name := path.Base(file)
+	for _, file := range files {
+		name := cmp.Or(work.Names[file], file)
 		if strings.HasPrefix(name, "-") {
 			name = "./" + name // or it would be taken for a flag
 		}
-		operands = append(operands, cmp.Or(work.Names[name], name))
+		operands = append(operands, name)
 	}
 	return operands
 }

@@ -242,7 +242,8 @@ func TestReproduce(t *testing.T) {
 		work    Work
 		finding games.Finding
 	}{
-		"a.c b.c --seed 0": {Work{Files: filesCalled("src/b.c", "a.c")}, games.Finding{Seed: new(uint32(0))}},
+		"a.c b.c --seed 0": {Work{Files: filesCalled("b.c", "a.c")}, games.Finding{Seed: new(uint32(0))}},
+		". --case a":       {Work{Files: filesCalled("src/b.c", "Makefile")}, games.Finding{Case: "a"}},
 		"./-a.c --case x":  {Work{Files: filesCalled("-a.c")}, games.Finding{Case: "x"}},
 		"'my a.txt'":       {work: Work{Files: filesCalled("a.c"), Names: map[string]string{"a.c": "my a.txt"}}},
 		".":                {work: Work{Files: filesCalled(strings.Split("abcdefghijklm", "")...)}},
