@@ -12,6 +12,7 @@ var synonymsFields = fields[Marking]{
 
 func readSynonyms(l *loader, m *Marking, p pair) {
 	m.Synonyms = map[string][]string{}
+	m.SynonymsAt = l.at(p.key)
 	meanings := map[string]string{}
 	for _, message := range l.pairs(p.name(), p.value) {
 		accepted := l.list(message).Items

@@ -24,7 +24,8 @@ type Marking struct {
 	Reference []string
 	Checker   string
 	// Synonyms holds the messages that are accepted for each of the reference's.
-	Synonyms map[string][]string
+	Synonyms   map[string][]string
+	SynonymsAt games.Place
 
 	Toolchain Toolchain
 	Limits    Limits

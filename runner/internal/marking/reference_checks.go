@@ -23,7 +23,7 @@ func (a *Assessor) checkReferenceIsFit(ctx context.Context, cases []*scenarios.C
 	return nil
 }
 
-// examineReference refuses a memory error, after which no output can be relied on.
+// examineReference refuses a memory error or an unset variable, after which no output can be relied on.
 func (a *Assessor) examineReference(ctx context.Context, cases []*scenarios.Case) error {
 	exam := &games.Exam{Program: a.solution}
 	wording := a.wordingOf(exam.Run)
@@ -35,11 +35,14 @@ func (a *Assessor) examineReference(ctx context.Context, cases []*scenarios.Case
 		return err
 	}
 
+	const unreliable = "so its output cannot be relied on"
 	for _, f := range exam.Findings {
 		at := a.placeInReference(f)
 		switch {
 		case f.Code == games.MemoryError:
-			return at.Mistakef("the reference solution has a memory error, so its output cannot be relied on. %s", f.Message)
+			return at.Mistakef("the reference solution has a memory error, %s. %s", unreliable, f.Message)
+		case f.Code == games.MemoryUnset:
+			return at.Mistakef("the reference solution reads what it never set, %s. %s", unreliable, f.Message)
 		case a.isPriced(f.Code):
 			a.warnings.add(at, "the reference solution would lose marks for %s. %s", f.Code, f.Message)
 		}
@@ -138,7 +141,7 @@ func (a *Assessor) checkAnswerKey(ctx context.Context) error {
 
 	unknown, err := a.answerKey().UnknownSynonyms(ctx)
 	for _, phrase := range unknown {
-		a.warnings.add(a.suite.At, "synonyms has %q, which is not one of the messages that the cases expect", phrase)
+		a.warnings.add(a.suite.SynonymsAt, "synonyms has %q, which is not one of the messages that the cases expect", phrase)
 	}
 	return err
 }

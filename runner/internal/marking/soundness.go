@@ -105,7 +105,7 @@ func answerCases(suite *scenarios.Suite) []*scenarios.Case {
 func warnOfTooFewCases(w *warnings, suite *scenarios.Suite) {
 	cases := answerCases(suite)
 	if len(cases) == 0 && len(suite.Synonyms) > 0 {
-		w.add(suite.At, "synonyms has no effect without compare: answers")
+		w.add(suite.SynonymsAt, "synonyms has no effect without compare: answers")
 	}
 	if 0 < len(cases) && len(cases) < answers.EnoughOutputs && !slices.ContainsFunc(cases, hasInputs) {
 		w.add(cases[0].Plan.At, "compare: answers has only %s, too few to tell wording from answers; "+
