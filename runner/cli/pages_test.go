@@ -82,6 +82,18 @@ func TestThePageOnProjectsWorks(t *testing.T) {
 	followPage(t, t.TempDir(), "docs/projects.md")
 }
 
+func TestThePagesOnAnswersAndCasesWork(t *testing.T) {
+	t.Parallel()
+	needsGrading(t)
+
+	for _, page := range []string{"answers.md", "cases.md"} {
+		t.Run(page, func(t *testing.T) {
+			t.Parallel()
+			followPage(t, t.TempDir(), "docs/"+page)
+		})
+	}
+}
+
 func TestThePagesOnTheExampleClassWork(t *testing.T) {
 	t.Parallel()
 	needsGrading(t)
