@@ -10,7 +10,7 @@ import (
 	"playmark/games"
 )
 
-var javaPackageLine = games.LazyPattern(`(?m)^[ \t\x{FEFF}]*package[ \t]+([\pL\pN_$.]+)[ \t]*;`)
+var javaPackageLine = games.LazyPattern(`\bpackage(\s+)([\pL\pN_$.]+)(\s*);`)
 
 // WithoutJavaPackages moves a student's classes out of the packages that an IDE put them in, and keeps their lines.
 // It changes nothing if the teacher's text, which is the commands and the support files, names one of those packages.
@@ -30,16 +30,16 @@ func WithoutJavaPackages(files map[string]string, teachersText string) map[strin
 	moved := map[string]string{}
 	for _, name := range slices.Sorted(maps.Keys(files)) {
 		text := files[name]
-		if path.Ext(name) != ".java" || !javaPackageLine().MatchString(text) && path.Dir(name) != "." {
+		if path.Ext(name) != ".java" || javaPackageOf(text) == "" && path.Dir(name) != "." {
 			moved[name] = text
 			continue
 		}
 		if _, isTaken := moved[path.Base(name)]; isTaken && path.Dir(name) != "." {
 			continue
 		}
-		text = javaPackageLine().ReplaceAllString(text, "")
-		text = ownImport.ReplaceAllString(text, "")
-		moved[path.Base(name)] = qualifier.ReplaceAllString(text, "$1$2")
+		text = replaceInCode(text, javaPackageLine(), "$1$3")
+		text = replaceInCode(text, ownImport, "")
+		moved[path.Base(name)] = replaceInCode(text, qualifier, "$1$2")
 	}
 	return moved
 }
@@ -51,11 +51,18 @@ func javaPackages(files map[string]string) []string {
 		if path.Ext(name) != ".java" {
 			continue
 		}
-		match := javaPackageLine().FindStringSubmatch(WithoutComments(text))
-		if match != nil {
-			patterns = append(patterns, strings.ReplaceAll(regexp.QuoteMeta(match[1]), `\.`, `[./]`))
+		if declared := javaPackageOf(text); declared != "" {
+			patterns = append(patterns, strings.ReplaceAll(regexp.QuoteMeta(declared), `\.`, `[./]`))
 		}
 	}
 	slices.Sort(patterns)
 	return slices.Compact(patterns)
+}
+
+func javaPackageOf(source string) string {
+	match := javaPackageLine().FindStringSubmatch(masked(source))
+	if match == nil {
+		return ""
+	}
+	return match[2]
 }

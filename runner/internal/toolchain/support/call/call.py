@@ -1,7 +1,8 @@
 """Makes one call in a student's module, and writes down what it returns: python3 call.py MODULE.
 
 The module is loaded one statement at a time. A statement that fails, asks for input or goes on too long is given up,
-so that a student's own trial of the functions cannot keep them from being tested.
+so that a student's own trial of the functions cannot keep them from being tested. Nor can a line such as
+"area = area(3)" or "sum = 0": a name that the functions call gets its function back.
 """
 import __future__
 import ast
@@ -11,6 +12,7 @@ import os
 import re
 import signal
 import sys
+import time
 import traceback
 import types
 
@@ -61,12 +63,21 @@ class Stream:
         return self.source().readlines(*size)
 
 
+def called_names(tree):
+    calls = (node for node in ast.walk(tree) if isinstance(node, ast.Call))
+    return {call.func.id for call in calls if isinstance(call.func, ast.Name)}
+
+
 class Loader:
-    def __init__(self, path, seconds, then):
+    def __init__(self, path, call, seconds, then):
         self.path, self.seconds, self.then = path, seconds, then
         with open(path, "rb") as file:
             source = file.read()
-        self.statements = ast.parse(source, path).body
+        tree = ast.parse(source, path)
+        self.statements = list(tree.body)
+        definitions = [node for node in ast.walk(tree) if isinstance(node, (ast.FunctionDef, ast.Lambda))]
+        self.called = called_names(ast.parse(call, CALL_FILE)).union(*map(called_names, definitions))
+        self.functions = {name: getattr(builtins, name) for name in self.called if hasattr(builtins, name)}
         self.flags = compile(source, path, "exec").co_flags & __future__.annotations.compiler_flag
 
         self.module = types.ModuleType(os.path.splitext(os.path.basename(path))[0])
@@ -80,7 +91,22 @@ class Loader:
         sys.path[0:1] = [os.path.dirname(os.path.abspath(self.path)), FOLDER]
         sys.stdin, sys.stdout, sys.stderr = (Stream(real, self) for real in (sys.stdin, sys.stdout, sys.stderr))
         signal.signal(signal.SIGVTALRM, lambda *_: self.go_on())
+        self.real_sleep, time.sleep = time.sleep, self.sleep
         self.go_on()
+
+    def sleep(self, seconds):
+        if not self.is_loading:
+            self.real_sleep(seconds)
+
+    def note_functions(self):
+        names = vars(self.module)
+        self.functions.update((name, names[name]) for name in self.called if callable(names.get(name)))
+
+    def restore_functions(self):
+        names = vars(self.module)
+        for name, function in self.functions.items():
+            if name in names and not callable(names[name]):
+                names[name] = function
 
     def go_on(self):
         """Runs the remaining statements and the call. It never returns, so no except clause can hold it up."""
@@ -92,8 +118,10 @@ class Loader:
                 exec(compile(statement, self.path, "exec", self.flags), vars(self.module))
             except BaseException:
                 pass
+            self.note_functions()
 
         signal.setitimer(signal.ITIMER_VIRTUAL, 0)
+        self.restore_functions()
         self.is_loading = False
         sys.stdin, sys.stdout, sys.stderr = sys.__stdin__, sys.__stdout__, sys.__stderr__
         code = self.then(self.module)
@@ -210,7 +238,7 @@ def main():
 
     if hasattr(sys, "set_int_max_str_digits"):
         sys.set_int_max_str_digits(0)
-    Loader(sys.argv[1], request["seconds"], lambda module: make_call(request, module)).start()
+    Loader(sys.argv[1], request["call"], request["seconds"], lambda module: make_call(request, module)).start()
 
 
 main()
