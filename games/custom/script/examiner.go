@@ -173,9 +173,12 @@ func (x *Examiner) play(m Match, r *run) (Result, error) {
 // Shrink plays a match that shows a fault with ever simpler draws, on the same clock. It returns the fault as the
 // simplest of them shows it, or nil if there is no simpler one.
 func (x *Examiner) Shrink(m Match, code string, budget Budget) (*games.Finding, error) {
-	m.Launch.Patience = games.Ordinary
+	known := newMemory(m.Runner)
+	hasty := m
+	hasty.Runner = known.run
+	hasty.Launch.Patience = games.Ordinary
 	failing := draw.Seeded(m.Case, m.Seed)
-	first, err := x.play(m, newRun(failing))
+	first, err := x.play(hasty, newRun(failing))
 	if err != nil || first.shows(code) == nil {
 		return nil, err
 	}
@@ -183,9 +186,9 @@ func (x *Examiner) Shrink(m Match, code string, budget Budget) (*games.Finding, 
 	spent := effort{Budget: budget}
 	replay := func(values []int64) ([]shrink.Draw, bool, error) {
 		r := newRun(draw.Replaying(values, len(failing.Drawn)))
-		result, err := x.play(m, r)
+		result, err := x.play(hasty, r)
 		spent.addScript(r)
-		spent.runs += r.table.starts
+		spent.runs = known.runs
 		return r.draws.Drawn, result.shows(code) != nil, err
 	}
 	least, err := shrink.Draws(failing.Drawn, replay, spent.isSpent)

@@ -106,6 +106,24 @@ func TestABrokenRuleShrinksToItsShortestDialogue(t *testing.T) {
 	}
 }
 
+func TestShrinkingHasNoDialogueTwice(t *testing.T) {
+	x, err := examinerOf("unused = integers(20, 1, 500)\nfor later in range(5): start(later = later).type(1)\n" +
+		"start().type(2)\nbroke('wrong', 'with %d.' % max(unused))")
+	must(t, err)
+	match := matchOn(doubler)
+	runs, run := 0, match.Runner
+	match.Runner = func(launch games.Launch, newPlayer func() games.Player) (games.Transcript, error) {
+		runs++
+		return run(launch, newPlayer)
+	}
+
+	least, err := x.Shrink(match, "rule/wrong", Budget{Runs: 500})
+	const toSearch, toProve = 6, 6
+	if err != nil || least == nil || least.Message != "With seed 50: with 1." || runs != toSearch+toProve {
+		t.Errorf("got %+v, %v after %d runs", least, err, runs)
+	}
+}
+
 func TestMistakesThatNeedNoProgram(t *testing.T) {
 	const examine = "\ndef examine(): start()"
 	for text, want := range map[string]string{
