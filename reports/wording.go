@@ -125,7 +125,7 @@ func (f Finding) priceOnFewRuns() string {
 	if f.Least == f.Most {
 		return f.price()
 	}
-	return fmt.Sprintf("costs %s to %s, by how often it shows", f.Least, f.Most)
+	return fmt.Sprintf("costs %s to %s, by what the other runs show", f.Least, f.Most)
 }
 
 func (f Finding) callsForReview() bool {

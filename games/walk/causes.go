@@ -140,7 +140,7 @@ func (o *observations) stopOfItsOwn() (games.Finding, bool) {
 func (x *examiner) reviewUnread() {
 	unread := x.Finding(games.Unreadable)
 	if unread == nil {
-		if x.seen.judged() == 0 && !x.Has(brokenPath) {
+		if x.seen.judged() == 0 && x.Seed == nil && !x.Has(brokenPath) {
 			x.SendToReview("No run got as far as a finished walk.", "walk/*")
 		}
 		return

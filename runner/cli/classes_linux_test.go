@@ -1,6 +1,7 @@
 package cli_test
 
 import (
+	"cmp"
 	"maps"
 	"os"
 	"os/exec"
@@ -41,6 +42,40 @@ func TestSampleClasses(t *testing.T) {
 			t.Parallel()
 			checkSampleClass(t, game)
 		})
+	}
+}
+
+// Each row holds programs that have to score less than all in the next row.
+var walksByMerit = [][]string{
+	{"bad-one-move", "bad-never-moves", "bad-three-moves", "bad-scattered-letters", "bad-fixed-picture"},
+	{"bad-wraps-rarely", "bad-stops-rarely", "bad-reads-past-corner"},
+	{"ok-row-pointers"},
+}
+
+func TestMarksRankPrograms(t *testing.T) {
+	t.Parallel()
+	needsGrading(t)
+	dir := t.TempDir()
+	args := []string{"grade", "walk", inRepository("testdata", "classes", "walk"), "--out", "results"}
+	var rows [][]string
+	for _, row := range walksByMerit {
+		if !exhaustive() {
+			row = row[:1]
+		}
+		rows = append(rows, row)
+		for _, id := range row {
+			args = append(args, "--only", id)
+		}
+	}
+	run(t, dir, 0, args...)
+
+	results := resultsIn(t, dir, "results")
+	byScore := func(a, b string) int { return cmp.Compare(*results[a].Score, *results[b].Score) }
+	for i := 1; i < len(rows); i++ {
+		worse, better := slices.MaxFunc(rows[i-1], byScore), slices.MinFunc(rows[i], byScore)
+		if byScore(worse, better) >= 0 {
+			t.Errorf("%s gets %s, and %s only %s", worse, results[worse].Score, better, results[better].Score)
+		}
 	}
 }
 

@@ -102,6 +102,25 @@ func (q quote) takenAfter(rubric []scenarios.Criterion, all []games.Finding) gam
 	return min(q.cost, max(left, 0))
 }
 
+// rangeOf returns the least and the most that a finding may cost, whatever further runs would show.
+// For a fault in the use of memory, they may show a wrong result that is then counted under it.
+func rangeOf(rubric []scenarios.Criterion, finding games.Finding, charged quote) (least, most games.Marks) {
+	least = min(charged.rare, rubric[charged.criterion].Marks)
+	most = min(charged.always, rubric[charged.criterion].Marks)
+	if !isOfMemory(finding.Code) {
+		return least, most
+	}
+	for _, rule := range rubric {
+		for pattern := range rule.Rare {
+			most = max(most, min(rule.Deductions[pattern], rule.Marks))
+		}
+	}
+	if own := quoteFor(rubric, finding); own.price != noPrice {
+		least = min(own.rare, rubric[own.criterion].Marks)
+	}
+	return least, max(least, most)
+}
+
 func isOfMemory(code string) bool {
 	return slices.Contains([]string{games.MemoryError, games.MemoryUnset, games.Crash}, code)
 }

@@ -63,13 +63,17 @@ func TestPageGetsThePriceThatWasCharged(t *testing.T) {
 
 func TestPartialCheckShowsTheRangeOfAPrice(t *testing.T) {
 	once := func(code string) games.Finding { return games.Finding{Code: code, FailedRuns: 1, TotalRuns: 1} }
-	results, err := growingScheme.Score(workOf(once("walk/stops-early"), once(games.MemoryError)))
+	results, err := growingScheme.Score(workOf(once("walk/past-z"), once("walk/stops-early"), once(games.MemoryError)))
 	if err != nil {
 		t.Fatal(err)
 	}
 
 	text := results.FindingsText(results.Submissions[0], reports.Terminal{})
-	for _, want := range []string{"walk/stops-early  costs 2 to 8, by how often it shows\n", "memory/error  -3\n"} {
+	for _, want := range []string{
+		"walk/stops-early  costs 2 to 8, by what the other runs show\n",
+		"memory/error  costs 3 to 8,",
+		"walk/past-z  -5\n",
+	} {
 		if !strings.Contains(text, want) {
 			t.Errorf("%q is not in\n%s", want, text)
 		}

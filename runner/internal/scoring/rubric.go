@@ -93,8 +93,7 @@ func (card *scorecard) chargeFindings() {
 			continue
 		}
 		card.charge(quoted.criterion, finding, quoted.cost)
-		finding.Least = min(quoted.rare, card.rubric[quoted.criterion].Marks)
-		finding.Most = min(quoted.always, card.rubric[quoted.criterion].Marks)
+		finding.Least, finding.Most = rangeOf(card.rubric, finding.Finding, quoted)
 	}
 }
 
