@@ -84,6 +84,7 @@ func TestKeysWithASpecialRole(t *testing.T) {
 		"reference": secret,
 		"check":     secret,
 		"checker":   secret,
+		"generate":  secret,
 	}
 	for _, key := range documentedKeys() {
 		want, isSpecial := special[key]
