@@ -70,7 +70,7 @@ func (r recipe) errorLimitFlag() string {
 
 // includeFlags decide which headers the source gets.
 func (r recipe) includeFlags(sharedPath string) []string {
-	var flags []string
+	flags := r.toolchain.Support.includeFlags()
 	for _, name := range r.fileNames() {
 		searchItsFolder := "-iquote./" + path.Dir(name)
 		if IsHeader(name) && !slices.Contains(flags, searchItsFolder) {

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"maps"
 	"path"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -45,8 +44,7 @@ func (s SupportFiles) Join(own map[string]string) map[string]string {
 		teachers, isCopy := s.Namesake(name)
 		switch {
 		case isCopy && IsHeader(name):
-			relative, _ := filepath.Rel(path.Dir(name), teachers)
-			joined[name] = fmt.Sprintf("#include \"%s\"\n", filepath.ToSlash(relative))
+			joined[name] = fmt.Sprintf("#include \"%s\"\n", pathFrom(name, teachers))
 		case isCopy && IsSource(name):
 			joined[name] = Text(s[teachers])
 		}
@@ -90,6 +88,18 @@ func (s SupportFiles) ForRuns() map[string]string {
 
 func isLinkedIn(name string) bool {
 	return path.Ext(name) == ".o" || path.Ext(name) == ".a"
+}
+
+// includeFlags let a source name their headers in angle brackets, as those of an installed library.
+func (s SupportFiles) includeFlags() []string {
+	var flags []string
+	for _, name := range slices.Sorted(maps.Keys(s)) {
+		searchItsFolder := "-idirafter./" + path.Dir(name)
+		if IsHeader(name) && !slices.Contains(flags, searchItsFolder) {
+			flags = append(flags, searchItsFolder)
+		}
+	}
+	return flags
 }
 
 // linkFlags name the objects and libraries among them.

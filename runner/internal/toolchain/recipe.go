@@ -41,6 +41,7 @@ func (t *Toolchain) recipes(files map[string][]byte) ([]recipe, error) {
 	}
 
 	texts := convertEach(files, func(data []byte) string { return withoutTrailBackslashesEndingComments(Text(data)) })
+	texts = withIncludesMended(texts, slices.Collect(maps.Keys(joined)))
 	habits := findHabits(texts)
 	if t.Support.HasMain() {
 		texts = withoutOwnMains(texts)
