@@ -2,6 +2,7 @@ package process
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"playmark/games"
@@ -196,7 +197,9 @@ func (p *program) describeUnset(e experiment, isAllocated bool) (*games.MemoryFa
 		fault.At = e.onPattern.Memory.At
 	}
 
+	// The compiler only guesses, so it is not heard on the kind of memory that the runs have cleared.
 	uses, err := p.unsetUses()
+	uses = slices.DeleteFunc(uses, func(use toolchain.UnsetUse) bool { return use.IsPointer != isAllocated })
 	if len(uses) > 0 {
 		fault.Description += " The compiler points at " + listUses(uses) + "."
 		fault.At = uses[0].At

@@ -4,6 +4,7 @@ import (
 	"path"
 	"slices"
 	"strconv"
+	"strings"
 
 	"playmark/games"
 )
@@ -12,6 +13,8 @@ import (
 type UnsetUse struct {
 	Name string
 	At   games.Place
+	// IsPointer is set if it is not the variable that is unset, but what it points to.
+	IsPointer bool
 }
 
 var unsetWarning = games.LazyPattern(`(?m)^([^:\n]+):(\d+):\d+: warning: (?:` +
@@ -49,18 +52,23 @@ func (b *Build) UnsetUses(shell Shell) ([]UnsetUse, error) {
 // variableName starts an expression such as counts[<unknown>] or *node.next.
 var variableName = games.LazyPattern(`^[*(&]*([\pL_][\pL\pN_]*(?:(?:\.|->)[\pL_][\pL\pN_]*)*)`)
 
+// compilersSuffix is how gcc's analyzer numbers a variable, as in p_13(D), or a value of its own, as in _3.
+var compilersSuffix = games.LazyPattern(`_\d+\(D\)|^[*(&]*_\d+\b.*`)
+
 // ReadUnsetUses returns the first use of each variable that a compiler's warnings name in these files.
 func ReadUnsetUses(warnings string, ownFiles []string) []UnsetUse {
 	var uses []UnsetUse
 	for _, match := range unsetWarning().FindAllStringSubmatch(warnings, -1) {
 		file := path.Clean(match[1])
-		name := variableName().FindStringSubmatch(match[3] + match[4])
+		expression := compilersSuffix().ReplaceAllString(match[3]+match[4], "")
+		name := variableName().FindStringSubmatch(expression)
 		if name == nil || !slices.Contains(ownFiles, file) {
 			continue
 		}
 		if !slices.ContainsFunc(uses, func(use UnsetUse) bool { return use.Name == name[1] }) {
 			line, _ := strconv.Atoi(match[2])
-			uses = append(uses, UnsetUse{Name: name[1], At: games.Place{File: file, Line: line}})
+			isPointer := strings.HasPrefix(strings.TrimLeft(expression, "("), "*") || strings.Contains(expression, "->")
+			uses = append(uses, UnsetUse{Name: name[1], At: games.Place{File: file, Line: line}, IsPointer: isPointer})
 		}
 	}
 	return uses
