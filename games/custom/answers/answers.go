@@ -15,7 +15,7 @@
 //   - values, which are numbers and words that come from the input, one by one (values.go);
 //   - messages such as "even", by the words that tell them from each other (pairing.go, meaning.go).
 //
-// Whatever the runs do not settle is [Unsure], and left to a person.
+// Whatever the runs do not settle is [Unsure], and left to a person (notation.go, additions.go, spare.go).
 package answers
 
 import (
@@ -185,6 +185,7 @@ func (r *Reader) Judge(pair Pair) Verdict {
 		c.weighSpareValues()
 		c.weighAdditions()
 		c.weighMessages()
+		c.checkCharacters()
 	}
 	return c.verdict()
 }

@@ -57,6 +57,17 @@ func (c *comparison) checkInputWasRead() {
 	}
 }
 
+// checkCharacters keeps a control character from passing as wording because every run has it.
+func (c *comparison) checkCharacters() {
+	for _, l := range c.actual.lines {
+		isOdd := func(t token) bool { return isGarbled(t.key) && !strings.Contains(c.expected.Screen, t.key) }
+		if at := slices.IndexFunc(l.tokens, isOdd); at >= 0 {
+			c.doubt("line %d also has %q", l.number, l.tokens[at].key)
+			return
+		}
+	}
+}
+
 func (c *comparison) fail(expected, actual []*line, format string, args ...any) {
 	if c.fault == nil {
 		reason := fmt.Sprintf(format, args...)

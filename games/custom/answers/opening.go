@@ -27,9 +27,16 @@ func (o *opening) learn(texts []*text) {
 	o.questions = sharedQuestions(texts, len(shared))
 	o.repeated = map[string]bool{}
 
+	counts := map[*line][]int{}
+	for _, l := range shared {
+		counts[l] = countIn(texts, l)
+	}
+
 	words := 0
 	for _, l := range shared {
-		if isRepeated(l, texts) && !o.mayBeAnswer(l, shared, texts) {
+		isApart := func(other *line) bool { return l.whole().shape() != "" && !slices.Equal(counts[other], counts[l]) }
+		block := slices.DeleteFunc(slices.Clone(shared), isApart)
+		if slices.Max(counts[l]) > 1 && !o.mayBeAnswer(l, block, texts) {
 			o.repeated[l.text] = true
 			words += len(l.whole().words())
 			if l.endsInAskingMark() {
@@ -83,25 +90,32 @@ func sharedQuestions(texts []*text, index int) []string {
 	return questions
 }
 
-func isRepeated(l *line, texts []*text) bool {
-	return slices.ContainsFunc(texts, func(t *text) bool {
-		first := slices.IndexFunc(t.lines, func(other *line) bool { return other.text == l.text })
-		return slices.ContainsFunc(t.lines[first+1:], func(other *line) bool { return other.endsWith(l.text) >= 0 })
-	})
+// countIn says how often each run has a line.
+func countIn(texts []*text, l *line) []int {
+	counts := make([]int, len(texts))
+	for run, t := range texts {
+		for _, other := range t.lines {
+			if other.endsWith(l.text) >= 0 {
+				counts[run]++
+			}
+		}
+	}
+	return counts
 }
 
 // mayBeAnswer is true of a row of a picture, and of a line that others resemble, as "2 is prime" or "It is even".
-func (o *opening) mayBeAnswer(l *line, shared []*line, texts []*text) bool {
+// The block holds the lines that always come with it, which may resemble it as the items of a menu do.
+func (o *opening) mayBeAnswer(l *line, block []*line, texts []*text) bool {
 	words := l.whole().words()
 	if len(words) == 0 {
-		return !slices.ContainsFunc(shared, isFramed)
+		return !slices.ContainsFunc(block, isFramed)
 	}
 	if o.key != nil && o.key.messages.entries[l.whole().shape()] != nil {
 		return true
 	}
 	resembles := func(other *line) bool {
-		isShared := slices.ContainsFunc(shared, func(each *line) bool { return other.endsWith(each.text) >= 0 })
-		return !isShared && differInOneWordAtMost(words, other.whole().words())
+		isInBlock := slices.ContainsFunc(block, func(each *line) bool { return other.endsWith(each.text) >= 0 })
+		return !isInBlock && differInOneWordAtMost(words, other.whole().words())
 	}
 	return slices.ContainsFunc(texts, func(t *text) bool { return slices.ContainsFunc(t.lines, resembles) })
 }

@@ -69,8 +69,7 @@ func blocksOf(t *text) [][]stretch {
 	var blocks [][]stretch
 	var block []stretch
 	flush := func() {
-		isLabelledValue := len(block) == 1 && block[0].from > 0 && !hasOnlySymbols(block[0])
-		if block != nil && !isLabelledValue {
+		if len(block) > 1 || len(block) == 1 && !isMereValue(block[0]) {
 			blocks = append(blocks, block)
 		}
 		block = nil
@@ -86,6 +85,12 @@ func blocksOf(t *text) [][]stretch {
 	}
 	flush()
 	return blocks
+}
+
+// isMereValue is true of a row that has a label, or is one number. On its own, that is no picture.
+func isMereValue(row stretch) bool {
+	isNumber := len(row.all()) == 1 && row.all()[0].kind == number
+	return isNumber || row.from > 0 && !hasOnlySymbols(row)
 }
 
 // rowIn returns a line that has no real word, or the rest of one after the prompt that a pipe leaves at its start.

@@ -127,7 +127,9 @@ func (h *history) add(t *text, v value) {
 		h.isCounter = key == strconv.Itoa(start+h.seen)
 		h.hasCounted = h.hasCounted || h.seen > 0
 	}
-	if v.token().kind == word && (h.isTyped || len(h.copies) > 0) && !t.wasGiven(v.String()) {
+	const mostLookedUp = 20
+	mayBeCopy := h.isTyped || len(h.copies) > 0
+	if mayBeCopy && v.token().kind == word && h.seen < mostLookedUp && !t.wasGiven(v.String()) {
 		h.isTyped, h.copies = false, nil // "ABC" is made from "abc"
 	}
 	h.copies = slices.DeleteFunc(h.copies, func(c copying) bool {

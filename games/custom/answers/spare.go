@@ -23,13 +23,24 @@ func (c *comparison) weighSpareValues() {
 		c.weighMissing(want, extra[:min(len(extra), maxSpareValues)])
 	}
 	for _, got := range extra {
-		if got.token().source == once {
+		origin := got.token().source
+		mayBeChance := origin == fixed || origin == copied && c.usage.isRare(got)
+		if origin == once || mayBeChance && c.isStray(got) {
 			c.doubt("line %d also has %.80q", got.number, got.String())
 		}
 	}
 }
 
 const maxSpareValues = 1000
+
+// isStray is true of the 0 in "Yes 0": it ends a line with an answer, or follows a finished sentence.
+func (c *comparison) isStray(got value) bool {
+	if got.index == 0 || got.index < len(got.tokens)-1 || got.isInName() {
+		return false
+	}
+	isMessage := func(t token) bool { return t.isMessage() || t.isAnswer() }
+	return got.tokens[got.index-1].isOneOf(".!") || slices.ContainsFunc(got.tokens, isMessage)
+}
 
 // isBesideAnswer says whether a value repeats the input in a clause that has the answer elsewhere, as the 7 does in
 // "7 in binary is 111". Where it equals the answer, that is by chance.

@@ -57,6 +57,12 @@ func (u *usage) holdsAnswers(got value) bool {
 	return r != nil && r.answers > 0
 }
 
+// isRare says whether the program has had a value in that place at most once.
+func (u *usage) isRare(got value) bool {
+	r := u.places[got.place()]
+	return r == nil || r.answers+r.others <= 1
+}
+
 // maxNames is how many ways a program may have to say one thing.
 const maxNames = 3
 

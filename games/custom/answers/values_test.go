@@ -65,6 +65,10 @@ func TestWhatOnlyLooksLikeWording(t *testing.T) {
 	check(t, []trial{
 		{name: "the input in other letter case", reference: upper, want: "WWR",
 			program: each("«$1»$2\n", "abc|Abc", "hello you|Hello You", "x y|X Y")},
+		{name: "a zero after each answer", reference: each("$1 => $2\n", "4|Yes", "7|No", "8|Yes"), want: "UUU",
+			program: each("$1 => $2 0\n", "4|Yes", "7|No", "8|Yes")},
+		{name: "a control character after each answer", reference: means[:2], want: "UU",
+			program: each("«$1»$2\x01\n", "1 3|2", "5 9|7")},
 		{name: "not a number", reference: means, want: "RRW",
 			program: each("«$1»Mean: $2\n", "1 3|2", "5 9|7", "|-nan")},
 	})
