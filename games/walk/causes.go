@@ -57,6 +57,7 @@ func (x *examiner) withdraw(f games.Finding) {
 	x.Drop(f.Code)
 	f.Code = games.Unreadable
 	f.SameCauseAs = ""
+	f.PricedAs = ""
 	f.TotalRuns = len(x.seen.ended)
 	x.Report(f)
 }

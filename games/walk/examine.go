@@ -125,6 +125,7 @@ func (x *examiner) judgeGridless(s session, seed uint32) games.Finding {
 	if x.understood && tookSeed && s.Ending == games.Exited && s.hasNoRoomForGrid() {
 		x.seen.gridless[seed] = true
 		f.Code = noGrid
+		f.PricedAs = stopsEarly // in a rubric that has no price for it
 		f.Message = s.context(seed) + " the program ends without printing the array."
 		return f
 	}

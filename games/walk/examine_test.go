@@ -270,3 +270,24 @@ func TestOnlyAProgramThatAssumesWindowsIsToldSo(t *testing.T) {
 		}
 	}
 }
+
+func TestAMissingGridIsNotFreeInARubricThatDoesNotNameIt(t *testing.T) {
+	silentOnSeed5 := games.Engine(func(console *games.Console) {
+		if seed := askNumber("Seed: ")(console); seed != 5 {
+			console.Print(drawPath(walkOf(alphabet)(seed), size))
+		}
+	})
+	found := examtest.Examine(t, Game, &games.Exam{Program: seedingOnce{silentOnSeed5}, FirstSeed: 1}).Findings
+	if len(found) != 1 || found[0].Code != noGrid || found[0].PricedAs != stopsEarly {
+		t.Errorf("got %+v", found)
+	}
+}
+
+// seedingOnce is a program that calls srand.
+type seedingOnce struct{ games.Program }
+
+func (s seedingOnce) Run(launch games.Launch, player games.Player) (games.Transcript, error) {
+	t, err := s.Program.Run(launch, player)
+	t.Seedings = 1
+	return t, err
+}
