@@ -8,6 +8,8 @@ type waiting struct {
 	patience Patience
 	// exhaustion is the confirmed hang, flood or memory limit.
 	exhaustion *Transcript
+	// hang is the first confirmed one.
+	hang *knownHang
 	// The costly runs that were stopped, on each build.
 	plainCutShort, sanitizedCutShort int
 }
@@ -25,7 +27,7 @@ func (e *Exam) Spent(sanitized bool) bool {
 }
 
 // Run runs the program. It first allows it a part of the limits, and all of them if that was not enough.
-// Once the program has passed even those, later runs are cut short early. A [Patient] launch never is.
+// Once the program has passed even those, later runs are cut short early. A [Patient] launch is only in a [Rut].
 // A [Brief] one only tries out a guess, and nothing is learnt from how it ends.
 func (e *Exam) Run(launch Launch, newPlayer func() Player) (Transcript, error) {
 	if launch.Patience == Brief {
@@ -36,7 +38,7 @@ func (e *Exam) Run(launch Launch, newPlayer func() Player) (Transcript, error) {
 		launch.Patience = e.waiting.patience
 	}
 	launch.Natural = launch.Natural || e.shortcuts.doHarm || e.shortcuts.areSuspended
-	t, err := e.runOnce(launch, newPlayer())
+	t, err := e.runUnlessStuck(launch, newPlayer)
 	if err != nil || !t.Ending.IsExhaustion() {
 		return t, err
 	}
@@ -63,6 +65,16 @@ func (e *Exam) needsNoConfirming(t Transcript, launch Launch) bool {
 	return e.waiting.exhaustion.Ending == t.Ending && !mayBeOurDoing
 }
 
+func (e *Exam) runUnlessStuck(launch Launch, newPlayer func() Player) (Transcript, error) {
+	if launch.Patience == Patient {
+		t, isStuck, err := e.runIntoRut(launch, newPlayer)
+		if err != nil || isStuck {
+			return t, err
+		}
+	}
+	return e.runOnce(launch, newPlayer())
+}
+
 func (e *Exam) runOnce(launch Launch, player Player) (Transcript, error) {
 	t, err := e.Program.Run(launch, player)
 	if launch.Natural {
@@ -85,7 +97,7 @@ func (e *Exam) confirmExhaustion(first Transcript, launch Launch, newPlayer func
 	if first.Ending == OutOfMemory && t.Ending != Exited && t.Ending != Interrupted {
 		t = first // a hog that never touches its memory fails in some other way
 	}
-	e.waiting.learn(t)
+	e.waiting.learn(launch, t)
 	if t.Ending.IsExhaustion() || launch.Natural {
 		return t, nil
 	}
@@ -102,12 +114,15 @@ func (e *Exam) confirmExhaustion(first Transcript, launch Launch, newPlayer func
 }
 
 // learn takes in how a run ended that had all of the limits.
-func (w *waiting) learn(t Transcript) {
+func (w *waiting) learn(launch Launch, t Transcript) {
 	if !t.Ending.IsExhaustion() {
 		w.patience = Patient
 		return
 	}
 	w.exhaustion = &t
+	if w.hang == nil && t.Ending == Hung {
+		w.hang = &knownHang{launch: launch, transcript: t}
+	}
 	if goodRunsAreSlow := w.patience == Patient; goodRunsAreSlow {
 		// Later runs cannot be cut short, so none are made.
 		w.plainCutShort = maxCutShort

@@ -60,6 +60,7 @@ type runNotes struct {
 	tookShortcut flag
 	slept        time.Duration
 	sleptReally  flag
+	hasCompany   flag
 	sleepers     int64
 	missed       cString
 }

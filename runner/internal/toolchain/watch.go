@@ -11,8 +11,11 @@ import (
 
 // A run that crashed or hung is made once more under a watcher from support/watch, which tells where.
 
-// WatchReport is the file that a watcher writes in the working folder.
-const WatchReport = ".playmark-watch"
+// These are the files that a watcher writes in the working folder.
+const (
+	WatchReport = ".playmark-watch"
+	RutReport   = ".playmark-rut"
+)
 
 // These are names in the shared folder.
 const (
@@ -57,7 +60,7 @@ func traceFlagsFor(isClang bool) []string {
 	if isClang {
 		return []string{"-fsanitize-coverage=trace-pc,no-prune", "-fno-sanitize-link-runtime"}
 	}
-	return []string{"-fsanitize-coverage=trace-pc"}
+	return []string{"-fsanitize-coverage=trace-pc,trace-cmp"}
 }
 
 func (r recipe) traceFlags(sharedPath string) []string {
@@ -137,6 +140,20 @@ func ReadLoop(report string, binaries map[string]Binary) games.Whereabouts {
 
 	start, lastLine := info.ownLinesBetween(first, last)
 	return games.Whereabouts{At: start, LastLine: lastLine, Function: info.nameOf(function)}
+}
+
+// ShowsRuts says whether the traced variant can tell a rut from slow work. clang does not report comparisons of reals.
+func (b *Build) ShowsRuts() bool {
+	return b.recipe.compiler().isGCC
+}
+
+// ReadRut returns the rut that a program was in when it was stopped, and for how many steps it had been.
+func ReadRut(report string) (rut games.Rut, steps uint64) {
+	numbers := hexNumbers(report)
+	if len(numbers) != 2 || !strings.HasSuffix(report, "\n") {
+		return games.NoRut, 0
+	}
+	return games.Rut(numbers[1]), numbers[0]
 }
 
 // ReadPythonLoop reads the report of the watcher of Python programs.

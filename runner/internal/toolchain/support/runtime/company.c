@@ -1,31 +1,28 @@
 /* A program's threads, children and timers, and the pid by which they know it. */
 
-/* has_company is set once something else could happen while the program sleeps. */
-static int has_company;
-
 HOOK(int, pthread_create, void *thread, void *attributes, void *start, void *argument) {
-    has_company = 1;
+    shared->has_company = 1;
     return NEXT_OF(pthread_create)(thread, attributes, start, argument);
 }
 
 HOOK(int, fork, void) {
-    has_company = 1;
+    shared->has_company = 1;
     return NEXT_OF(fork)();
 }
 
 HOOK(unsigned, alarm, unsigned seconds) {
-    has_company = 1;
+    shared->has_company = 1;
     return NEXT_OF(alarm)(seconds);
 }
 
 HOOK(int, setitimer, int which, void *timer, void *before) {
-    has_company = 1;
+    shared->has_company = 1;
     return NEXT_OF(setitimer)(which, timer, before);
 }
 
 #ifdef __linux__
 HOOK(int, thrd_create, void *thread, void *start, void *argument) {
-    has_company = 1;
+    shared->has_company = 1;
     return NEXT_OF(thrd_create)(thread, start, argument);
 }
 #endif

@@ -37,6 +37,7 @@ struct shared_memory {
     int64_t took_shortcut; /* the program has met something that a natural run does otherwise */
     int64_t slept;         /* in nanoseconds, really or not */
     int64_t slept_really;
+    int64_t has_company;   /* there is a thread, a child or a timer, which could act while the program waits */
     int64_t sleepers;      /* how many threads are in a real sleep now */
     char missed[MAX_NAME]; /* the name for which the stand-in was opened */
 

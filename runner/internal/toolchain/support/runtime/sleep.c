@@ -7,11 +7,11 @@ static void note_wait_for_input(int64_t span);
 static int64_t real_part(int64_t span) {
     if (!is_attached())
         return span; /* another process has started this one, and may be watching it */
-    if (!has_company && !shared->natural)
+    if (!shared->has_company && !shared->natural)
         return 0;
 
     int64_t allowed = least(span, shared->sleep_allowance - elapsed);
-    return greatest(allowed, has_company ? least(span, MILLISECOND) : 0);
+    return greatest(allowed, shared->has_company ? least(span, MILLISECOND) : 0);
 }
 
 /* sleep_really returns what is left if a signal breaks in, and otherwise 0. */

@@ -3,6 +3,7 @@
    A program that is stuck enters no new blocks. So we count the steps since the last new one, and whenever that count
    has doubled, report the blocks that were entered since it last did. Nothing depends on a clock, so the report is
    the same on every run. Each line has a block's frame and its address. */
+#define _GNU_SOURCE
 #include "report.h"
 
 enum { MAX_BLOCKS = 1 << 16, FIRST_REPORT = 1 << 8, LAST_REPORT = 1 << 26 };
@@ -17,6 +18,8 @@ static struct block *known[MAX_BLOCKS];
 static size_t known_count;
 static uint64_t step, last_news, next_report;
 static __thread int is_main_thread;
+
+#include "rut.c"
 
 static void report_blocks_since(uint64_t first_step) {
     int file = open_report();
@@ -56,6 +59,7 @@ void __sanitizer_cov_trace_pc(void) {
     struct block *block = block_at((uintptr_t)__builtin_return_address(0));
     block->frame = (uintptr_t)__builtin_frame_address(0);
     block->last_step = step;
+    watch_for_rut(block);
 
     if (step - last_news < next_report)
         return;

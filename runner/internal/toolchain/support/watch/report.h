@@ -8,9 +8,13 @@ long syscall(long, ...);
 
 extern char *program_invocation_short_name;
 
+static int create_file(const char *name) {
+    return syscall(SYS_openat, AT_FDCWD, name, O_WRONLY | O_CREAT | O_TRUNC, 0666);
+}
+
 /* A report starts with the program's name, since a Makefile may build several. */
 static int open_report(void) {
-    int file = syscall(SYS_openat, AT_FDCWD, ".playmark-watch", O_WRONLY | O_CREAT | O_TRUNC, 0666);
+    int file = create_file(".playmark-watch");
     for (const char *at = program_invocation_short_name; *at; at++)
         syscall(SYS_write, file, at, 1);
     syscall(SYS_write, file, "\n", 1);
