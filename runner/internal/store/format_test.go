@@ -53,7 +53,8 @@ func TestSavedTypesBelongToTheFormat(t *testing.T) {
 
 // notSaved lists the exported fields that are left off the disk on purpose.
 var notSaved = []string{
-	"Provenance.Refused", // advice for the moment of the run
+	"Provenance.Refused",    // advice for the moment of the run
+	"Provenance.WhyBackend", // likewise
 }
 
 // fill gives every exported field under a value a random content.
