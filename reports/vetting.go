@@ -69,7 +69,8 @@ func (v *Vetting) Text(t Terminal) string {
 	case len(v.Changed) > 0:
 		out.WriteString("\n" + v.strengthText(t))
 	case len(v.Problems) == 0:
-		out.WriteString("Its strength is not measured: no change builds, or the solution is not C, C++, Java or Python.\n")
+		out.WriteString("Its strength is not measured: no change builds, " +
+			"or the solution is not C, C++, Java or Python.\n")
 	}
 	return out.String()
 }

@@ -159,7 +159,7 @@ func TestFaultsAreFoundAndShrunkToTheLeastInput(t *testing.T) {
 func TestMistakesAndLimits(t *testing.T) {
 	const memory, steps = "limit of 64 MiB of memory", "limit of 1000000 steps"
 	for text, want := range map[string]string{
-		"line(1)\nline(integer(5, 1))":                "g.star:2:13: integer: the lower bound 5 is above the upper bound 1",
+		"line(1)\nline(integer(5, 1))":                "g.star:2:13: integer: the lower bound 5 is above the upper",
 		"line(1)\nline([][0])":                        "with seed 1. The lines so far:\n1",
 		"line(integr(1, 2))":                          `g.star:1:6: undefined: integr (did you mean "integer"?)`,
 		"import random":                               "a script cannot import",

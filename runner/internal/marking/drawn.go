@@ -41,7 +41,9 @@ func (a *Assessor) newSeries(c *scenarios.Case, exam *games.Exam) *series {
 }
 
 // tryDrawn plays a case with generate, recorded or script.
-func (a *Assessor) tryDrawn(ctx context.Context, exam *games.Exam, w *wording, c *scenarios.Case) (outcome.Case, error) {
+func (a *Assessor) tryDrawn(
+	ctx context.Context, exam *games.Exam, w *wording, c *scenarios.Case,
+) (outcome.Case, error) {
 	if c.Examiner != nil {
 		return a.tryScript(ctx, a.newSeries(c, exam))
 	}

@@ -86,12 +86,13 @@ func TestEachGeneratedCaseCountsItsOwnDifferences(t *testing.T) {
 
 func TestAGeneratedFailureThatDoesNotRepeatIsPending(t *testing.T) {
 	hasFailed := false
-	exam, cases := tryDrawnCases(t, generatedEcho, Options{}, faultyFrom(321, func(_ games.Launch, t *games.Transcript) {
+	failsOnce := faultyFrom(321, func(_ games.Launch, t *games.Transcript) {
 		if !hasFailed {
 			t.Screen = "wrong\n"
 		}
 		hasFailed = true
-	}))
+	})
+	exam, cases := tryDrawnCases(t, generatedEcho, Options{}, failsOnce)
 	if !cases[0].Pending || cases[0].FailedBy != "" || len(exam.Review) != 1 {
 		t.Errorf("got %+v, and %q", cases[0], exam.Review)
 	}

@@ -80,7 +80,8 @@ func findingsOn(result script.Result, sanitized bool) []games.Finding {
 	if !sanitized {
 		return result.Findings
 	}
-	return slices.DeleteFunc(result.Findings, func(f games.Finding) bool { return !games.CodeMatches("memory/*", f.Code) })
+	isOther := func(f games.Finding) bool { return !games.CodeMatches("memory/*", f.Code) }
+	return slices.DeleteFunc(result.Findings, isOther)
 }
 
 func (x *scriptedSeries) record(seed uint32, result script.Result) {
@@ -159,8 +160,8 @@ func (a *Assessor) checkScript(ctx context.Context, c *scenarios.Case) error {
 		}
 		if result.Unsure != "" && !isUnsure {
 			isUnsure = true
-			a.options.Observer.Say(fmt.Sprintf("warning: %v: in case %q with seed %d the script is unsure of "+
-				"the reference solution: %s", c.Plan.At, c.Name, seed, result.Unsure))
+			a.warnings.add(c.Plan.At, "in case %q with seed %d the script is unsure of the reference solution: %s",
+				c.Name, seed, result.Unsure)
 		}
 	}
 	return nil

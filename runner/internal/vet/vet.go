@@ -7,9 +7,6 @@ package vet
 import (
 	"context"
 	"fmt"
-	"slices"
-	"strings"
-	"sync"
 
 	"playmark/games"
 	"playmark/games/textfile"
@@ -34,9 +31,9 @@ type Options struct {
 
 // Run vets a suite. One that does not load is an error, and one that is unsound is not.
 func Run(ctx context.Context, o Options) (*reports.Vetting, error) {
-	v := &vetter{Options: o, warnings: &warnings{Observer: o.Observer}}
+	v := &vetter{Options: o}
 	var err error
-	v.suite, err = marking.LoadSuite(o.Suite, o.Encoding, v.warnings)
+	v.suite, err = marking.LoadSuite(o.Suite, o.Encoding, silence{})
 	if err != nil {
 		return nil, err
 	}
@@ -47,7 +44,6 @@ func Run(ctx context.Context, o Options) (*reports.Vetting, error) {
 	defer v.assessor.Close()
 
 	err = v.checkSoundness(ctx)
-	v.Problems = append(v.warnings.end(), v.Problems...)
 	if err == nil && v.suite.Reference != nil && !v.referenceLosesMarks {
 		err = v.measureStrength(ctx)
 	}
@@ -62,7 +58,6 @@ func Run(ctx context.Context, o Options) (*reports.Vetting, error) {
 type vetter struct {
 	Options
 	reports.Vetting
-	warnings *warnings
 	suite    *scenarios.Suite
 	assessor *marking.Assessor
 
@@ -74,13 +69,13 @@ type vetter struct {
 
 func (v *vetter) open(options marking.Options) (*marking.Assessor, error) {
 	options.NoSandbox = v.NoSandbox
-	options.Observer = v.warnings
+	options.Observer = silence{}
 	options.UntilFailure = true
 	return marking.Open(v.suite, options)
 }
 
-func (v *vetter) checkSoundness(ctx context.Context) error {
-	_, err := v.assessor.Reference(ctx)
+func (v *vetter) checkSoundness(ctx context.Context) (err error) {
+	v.Problems, err = v.assessor.CheckSoundness(ctx)
 	if err != nil || v.suite.Reference == nil {
 		return err
 	}
@@ -115,24 +110,9 @@ func (v *vetter) mark(ctx context.Context, by *marking.Assessor, p intake.Progra
 	return results.Submissions[0], nil
 }
 
-// warnings keeps what the checks of soundness say, which other commands only pass on.
-type warnings struct {
-	progress.Observer
-	mu   sync.Mutex
-	said []string
-}
+// silence drops what is said while loading and marking. The suite's flaws are in the report,
+// and later warnings are about changed solutions.
+type silence struct{}
 
-func (w *warnings) Say(message string) {
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	if warning, ok := strings.CutPrefix(message, "warning: "); ok {
-		w.said = append(w.said, warning)
-	}
-}
-
-// end returns the warnings so far. Later ones are about changed solutions, and say nothing of the suite.
-func (w *warnings) end() []string {
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	return slices.Clone(w.said)
-}
+func (silence) Say(string)        {}
+func (silence) Progress(int, int) {}
