@@ -9,7 +9,8 @@ import (
 
 var scraps = []string{
 	"Sum", "is", "not", "x", "A", "olleh", "hello", "é", "\xe9", "数", "0", "1", "7", "-3", "2.50", "05", "1e3",
-	":", "?", ">", "=", ".", ",", "-", "##", "---", "|", "\"", "\x01", " ", " ", " ", "  ", "\n", "\n", "«7»", "«hello»",
+	":", "?", ">", "=", ".", ",", "-", "##", "---", "|",
+	"\"", "\x01", " ", " ", " ", "  ", "\n", "\n", "«7»", "«hello»",
 }
 
 func scrapsOf(random *rand.Rand, most int) string {
@@ -48,7 +49,8 @@ func TestAnyOutputGetsOneVerdictWithAReason(t *testing.T) {
 		verdicts := judgeAll(tr.pairs(), nil)
 		isUnexplained := func(v Verdict) bool { return (v.Outcome == Right) != (v.Reason == "") }
 		isSame := func(a, b Verdict) bool { return a.Outcome == b.Outcome && a.Reason == b.Reason }
-		if slices.ContainsFunc(verdicts, isUnexplained) || !slices.EqualFunc(verdicts, judgeAll(tr.pairs(), nil), isSame) {
+		again := judgeAll(tr.pairs(), nil)
+		if slices.ContainsFunc(verdicts, isUnexplained) || !slices.EqualFunc(verdicts, again, isSame) {
 			t.Fatalf("%q against %q: %+v", tr.program, tr.reference, verdicts)
 		}
 	}

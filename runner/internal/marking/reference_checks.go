@@ -113,7 +113,9 @@ func (a *Assessor) checkExpectedOutput(ctx context.Context, cases []*scenarios.C
 		}
 	}
 
-	lacksFiles := func(c *scenarios.Case) bool { return slices.Contains(withoutFiles, c) && !c.FromReference().ExitCode }
+	lacksFiles := func(c *scenarios.Case) bool {
+		return slices.Contains(withoutFiles, c) && !c.FromReference().ExitCode
+	}
 	a.warnings.addForCases(cases, lacksFiles, "%s checks no output: the reference solution writes no file in it")
 	if len(silent) == len(a.suite.Cases) && len(silent) > 0 {
 		a.warnings.add(silent[0].Plan.At, "no case checks any output: the reference solution prints nothing")
@@ -141,7 +143,8 @@ func (a *Assessor) checkAnswerKey(ctx context.Context) error {
 
 	unknown, err := a.answerKey().UnknownSynonyms(ctx)
 	for _, phrase := range unknown {
-		a.warnings.add(a.suite.SynonymsAt, "synonyms has %q, which is not one of the messages that the cases expect", phrase)
+		a.warnings.add(a.suite.SynonymsAt,
+			"synonyms has %q, which is not one of the messages that the cases expect", phrase)
 	}
 	return err
 }
