@@ -97,6 +97,9 @@ func (s *Submission) openReasons() []string {
 
 // standing says what a criterion has earned, or may yet earn.
 func (c Criterion) standing() string {
+	if c.Pending && c.Score > 0 {
+		return fmt.Sprintf("%s of %s, and %s pending", c.Score, c.MaxScore, c.PendingMarks)
+	}
 	if c.Pending {
 		return fmt.Sprintf("pending, up to %s of %s", c.PendingMarks, c.MaxScore)
 	}

@@ -11,6 +11,8 @@ type Workings struct {
 	// Prices and Cases are as they were before any override.
 	Prices []Price       `json:"prices,omitempty"`
 	Cases  []CaseVerdict `json:"-"`
+	// Waiting names the pending cases that hold up only their own share.
+	Waiting []string `json:"waiting,omitempty"`
 	// LateCost is what the policy charges, as an overrides file would give it.
 	LateCost      string `json:"lateCost,omitempty"`
 	LateUncounted bool   `json:"lateUncounted,omitempty"`

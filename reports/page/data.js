@@ -32,6 +32,7 @@
  * @property {string} marker
  * @property {boolean} [isAbsent]
  * @property {boolean[]} open
+ * @property {string[]} [waiting]
  * @property {{code: string, cost: number, case?: string, bearers: number[]}[]} [prices]
  * @property {[name: string, cause: string][]} [unpassed]
  * @property {string} [lateCost]

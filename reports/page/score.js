@@ -2,7 +2,7 @@
 
 /**
  * @typedef {object} Line
- * @property {number} found what playmark gives, or what is pending
+ * @property {number} found what playmark gives, with what is pending
  * @property {boolean} isOpen whether playmark leaves it to a person
  * @property {number} score
  * @property {number} pending
@@ -64,7 +64,7 @@ function amountOf(text, earned = 0) {
 }
 
 /**
- * What the failed cases take from a criterion, and whether one is still to be judged.
+ * What the failed cases take from a criterion, and what hangs on those that are still to be judged.
  * @param {Criterion} criterion
  * @param {Student} student
  * @param {Map<string, string>} given
@@ -72,18 +72,26 @@ function amountOf(text, earned = 0) {
 function lossByCases(criterion, student, given) {
   const causes = new Map(student.unpassed);
   let failed = 0;
-  let isOpen = false;
+  let waiting = 0;
+  let holdsUpAll = false;
   for (const { name, weight } of criterion.cases ?? []) {
     const verdict = given.get("case:" + name);
     const cause = causes.get(name) || (verdict === "fail" ? "transcript/differs" : "");
     const isRepriced = given.has("finding:" + cause);
-    isOpen ||= !verdict && causes.get(name) === "";
+    if (!verdict && causes.get(name) === "") {
+      waiting += toHundredths(weight);
+      holdsUpAll ||= criterion.allOrNothing || !student.waiting?.includes(name);
+    }
     failed += cause && verdict !== "pass" && !isRepriced ? toHundredths(weight) : 0;
   }
 
   const marks = toHundredths(criterion.max_score);
   const whole = sum((criterion.cases ?? []).map(({ weight }) => toHundredths(weight)));
-  return { lost: criterion.allOrNothing && failed > 0 ? marks : share(marks, failed, whole), isOpen };
+  const waitingShare = waiting > 0 ? Math.max(share(marks, waiting, whole), 1) : 0;
+  return {
+    lost: criterion.allOrNothing && failed > 0 ? marks : share(marks, failed, whole),
+    atStake: holdsUpAll ? marks : waitingShare,
+  };
 }
 
 /**
@@ -114,10 +122,11 @@ function linesOf(student, given, disputed) {
 
   return data.rubric.map(({ id }, i) => {
     const found = left[i];
-    const isOpen = (student.open[i] || byCases[i].isOpen || disputed.includes(id)) && found > 0;
+    const pending = student.open[i] || disputed.includes(id) ? found : Math.min(found, byCases[i].atStake);
+    const isOpen = pending > 0;
     const marks = given.get(id);
     if (marks !== undefined) return { found, isOpen, score: amountOf(marks), pending: 0 };
-    return { found, isOpen, score: isOpen ? 0 : found, pending: isOpen ? found : 0 };
+    return { found, isOpen, score: found - pending, pending };
   });
 }
 

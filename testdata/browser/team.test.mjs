@@ -98,6 +98,31 @@ inEachBrowser((open) => {
     assert.deepEqual(shown, reported);
   });
 
+  test("a wording is accepted for its group, case by case as report adds up", async (t) => {
+    const course = new Course(t);
+    const parity = (/** @type {string} */ even) => `read n\n[ $((n % 2)) = 0 ] && echo ${even} || echo odd\n`;
+    const cases = [1, 2, 3, 4, 5, 6, 7].map((n) => `{name: n${n}, input: [${n}]}`);
+    course.write("solution.sh", parity("even"));
+    course.write(
+      "suite.yaml",
+      `{game: custom, command: sh $SOURCE, reference: solution.sh, compare: answers, cases: [${cases}]}`,
+    );
+    [1, 2].forEach((id) => course.handIn(id, parity("par")));
+    course.grade();
+
+    const tab = await open(course, "index.html", "Kim");
+    await tab.show(1);
+    assert.equal(await tab.text("#total"), "4 of 7, 3 pending");
+    assert.equal(course.marks(1).pending_marks, "3");
+
+    await tab.show();
+    await tab.click("#groups a::-p-text(Says)");
+    assert.equal(await tab.text("#synonyms-line"), `synonyms: {"even": ["par"]}`);
+    await tab.click(button("Pass these 3"));
+    course.apply(await tab.save());
+    assert.deepEqual([course.marks(1).score, course.marks(2).status], ["7", "graded"]);
+  });
+
   test("an earlier comment is offered with its marks", async (t) => {
     const course = new Course(t);
     [1, 2].forEach((id) => course.handIn(id, programs.right));

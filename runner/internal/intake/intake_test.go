@@ -68,6 +68,7 @@ func TestReadAccountsForEveryEntry(t *testing.T) {
 		"class/notes.pdf":     "",
 		"class/.git/config":   "",
 		"class/marks/saved.c": program,
+		"class/sam.py":        "print(1)",
 		"zoe.c":               program,
 	}.onDisk(t)
 	t.Chdir(dir)
@@ -84,6 +85,7 @@ func TestReadAccountsForEveryEntry(t *testing.T) {
 	want := []string{
 		"class: a class with 3 submissions",
 		"class: skipped notes.pdf (it is no source file, archive or folder)",
+		"class: skipped sam.py (it is not in the suite's language; in a folder of its own, it would go to review)",
 	}
 	if !slices.Equal(class.Remarks, want) {
 		t.Errorf("the remarks are %q", class.Remarks)

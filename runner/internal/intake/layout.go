@@ -111,6 +111,8 @@ func readPlainClass(entries []entry, want Wanted) *download {
 			s := d.submissionOf(Student{ID: stem(top)}, top)
 			s.add(e, top)
 			s.namedByID = !isArchive(top)
+		case isCode(top):
+			d.skip(top, "it is not in the suite's language; in a folder of its own, it would go to review")
 		default:
 			d.skip(top, "it is no source file, archive or folder")
 		}

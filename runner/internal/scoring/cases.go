@@ -6,6 +6,7 @@ import (
 	"playmark/games"
 	"playmark/reports"
 	"playmark/runner/internal/outcome"
+	"playmark/scenarios"
 )
 
 // caseNames returns the suite's cases in order. Older results folders list none, but their rubric and work name them.
@@ -96,19 +97,11 @@ func verdictsOn(names []string, judged map[string]outcome.Case) []reports.CaseVe
 // so that failing every case costs exactly the criterion.
 func (card *scorecard) chargeShares(criterion int) {
 	rule := card.rubric[criterion]
-	var totalWeight games.Marks
-	for _, weighted := range rule.Cases {
-		totalWeight += weighted.Value
-	}
+	totalWeight := weightOfCases(rule)
 
 	var failedWeight, lostSoFar games.Marks
 	for _, weighted := range rule.Cases {
-		c, wasJudged := card.cases[weighted.Name]
-		if !wasJudged {
-			card.criteria[criterion].Pending = true
-			continue
-		}
-		cause := card.causeOfFailure(c)
+		cause := card.causeOfFailure(card.cases[weighted.Name])
 		if cause == nil || card.isRepriced(cause.Code) {
 			continue
 		}
@@ -121,6 +114,42 @@ func (card *scorecard) chargeShares(criterion int) {
 		card.charge(criterion, cause, lost-lostSoFar)
 		lostSoFar = lost
 	}
+}
+
+func weightOfCases(rule scenarios.Criterion) (weight games.Marks) {
+	for _, weighted := range rule.Cases {
+		weight += weighted.Value
+	}
+	return weight
+}
+
+// atStake returns how much of a criterion hangs on cases that have neither passed nor failed.
+// One that waits for a person holds up its own share. One that has no result at all holds up everything.
+func (card *scorecard) atStake(rule scenarios.Criterion) games.Marks {
+	var waiting games.Marks
+	for _, weighted := range rule.Cases {
+		if _, isJudged := card.cases[weighted.Name]; isJudged {
+			continue
+		}
+		if rule.AllOrNothing || !slices.Contains(card.waiting, weighted.Name) {
+			return rule.Marks
+		}
+		waiting += weighted.Value
+	}
+	if waiting == 0 {
+		return 0
+	}
+	return max(rule.Marks.Share(waiting, weightOfCases(rule)), 1) // so that rounding cannot hide it
+}
+
+// waitingCases names those that were run, and that a person has to judge.
+func waitingCases(cases []outcome.Case) (names []string) {
+	for _, c := range cases {
+		if c.Pending {
+			names = append(names, c.Name)
+		}
+	}
+	return names
 }
 
 // causeOfFailure returns the finding that a case failed by, or nil. No mark is lost without one.

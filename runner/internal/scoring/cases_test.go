@@ -44,6 +44,22 @@ func TestEveryCaseGetsAVerdict(t *testing.T) {
 	}
 }
 
+func TestAPendingCaseHoldsUpOnlyItsShare(t *testing.T) {
+	passed, failed := outcome.Case{Name: "a"}, withWrongLine("b", "1", "2")
+	for name, test := range map[string]struct {
+		cases          []outcome.Case
+		score, pending games.Marks
+	}{
+		"waits for a person": {[]outcome.Case{passed, failed, {Name: "c", Pending: true}}, 200, 200},
+		"has no result":      {[]outcome.Case{passed, failed}, 0, 400},
+	} {
+		got := scoreCases(t, false, test.cases...)
+		if *got.Score != test.score || got.PendingMarks != test.pending || got.Status != reports.Review {
+			t.Errorf("%s: %s, with %s and %s pending", name, got.Status, got.Score, got.PendingMarks)
+		}
+	}
+}
+
 func TestAllOrNothing(t *testing.T) {
 	a, b := outcome.Case{Name: "a"}, outcome.Case{Name: "b"}
 	open := outcome.Case{Name: "c", Pending: true}

@@ -43,7 +43,7 @@ func withVerdicts(rows string) OverridesFile {
 
 func TestFindingsCasesAndMarksAgreeUnderEveryOverride(t *testing.T) {
 	for rows, want := range map[string]string{
-		"":                "review 1 runs=1 cases=4? | pass fail fail pending | crash=3 differs=2",
+		"":                "review 3 runs=1 cases=2? | pass fail fail pending | crash=3 differs=2",
 		"ann,case:d,pass": "graded 5 runs=1 cases=4 | pass fail fail pass | crash=3 differs=2",
 		"ann,case:d,fail": "graded 3 runs=1 cases=2 | pass fail fail fail | crash=3 differs=2 differs=2",
 		"ann,cases,8":     "graded 9 runs=1 cases=8 | pass fail fail pending | crash=1",

@@ -33,6 +33,8 @@ type scorecard struct {
 	decided decisions
 	// cases holds those that passed or failed.
 	cases map[string]outcome.Case
+	// waiting names those that marking left to a person.
+	waiting []string
 
 	// criteria runs parallel to rubric.
 	criteria []reports.Criterion
@@ -54,6 +56,7 @@ func (s scorer) newScorecard(work Work, decided decisions) *scorecard {
 		work:     work,
 		decided:  decided,
 		cases:    decidedCases(work.Cases, decided),
+		waiting:  waitingCases(work.Cases),
 		criteria: criteriaOf(s.Rubric),
 		findings: s.findings(work, decided),
 	}
@@ -64,16 +67,15 @@ func (card *scorecard) fillIn() ([]reports.Criterion, []reports.Finding) {
 	if card.work.isAbsent {
 		return card.criteria, card.findings
 	}
-	for i, isOpen := range card.openCriteria() {
+	for i := range card.criteria {
 		card.criteria[i].Score = card.criteria[i].MaxScore
-		card.criteria[i].Pending = isOpen
 		card.chargeShares(i)
 	}
 	card.chargeFindings()
 	card.chargeRepriced()
 
-	for i := range card.criteria {
-		card.settle(&card.criteria[i])
+	for i, isOpen := range card.openCriteria() {
+		card.settle(i, isOpen)
 	}
 	card.writeDeductions()
 	sortByCost(card.findings)
@@ -141,20 +143,23 @@ func (card *scorecard) charge(criterion int, finding *reports.Finding, cost game
 	return cost
 }
 
-// settle gives a criterion its marker's marks. Otherwise, if it is pending, what is left of it is not earned yet.
+// settle gives a criterion its marker's marks. Otherwise, what a person may yet take from it is not earned yet.
 // A criterion with nothing left needs no person.
-func (card *scorecard) settle(criterion *reports.Criterion) {
+func (card *scorecard) settle(i int, isOpen bool) {
+	criterion := &card.criteria[i]
 	marks, isGiven := card.decided.criteria[criterion.ID]
-	switch {
-	case isGiven:
+	if isGiven {
 		criterion.Score = marks
-		criterion.Pending = false
 		criterion.Overridden = true
-	case criterion.Pending || slices.Contains(card.decided.disputed, criterion.ID):
-		criterion.PendingMarks = criterion.Score
-		criterion.Score = 0
-		criterion.Pending = criterion.PendingMarks > 0
+		return
 	}
+
+	criterion.PendingMarks = min(criterion.Score, card.atStake(card.rubric[i]))
+	if isOpen || slices.Contains(card.decided.disputed, criterion.ID) {
+		criterion.PendingMarks = criterion.Score
+	}
+	criterion.Score -= criterion.PendingMarks
+	criterion.Pending = criterion.PendingMarks > 0
 }
 
 // writeDeductions shows in the findings no more than each criterion has lost, whatever a marker gave it.

@@ -5,7 +5,7 @@
 //
 //  1. [Scheme.Score] prices each student's [Work]. A criterion starts with all its marks, and each finding or failed
 //     case takes some away, never more than are left. If something that could cost marks was neither shown nor ruled
-//     out, the criterion is pending: what is left of it is a person's to give.
+//     out, the criterion is pending: what is left of it is a person's to give. A pending case holds up only its share.
 //  2. An [Overrider] adds what people decided. It works out which overrides stand, from those that a results folder
 //     remembers and the files that are given now, and prices the work under them, so that findings and marks agree.
 //

@@ -27,6 +27,7 @@ func (card *scorecard) workings(caseNames []string, late delay) reports.Workings
 		IsAbsent:      card.work.isAbsent,
 		Open:          card.openCriteria(),
 		Cases:         verdictsOn(caseNames, judged),
+		Waiting:       card.waiting,
 		LateUncounted: late.isUncounted,
 		Statements:    card.decided.statements,
 		Edits:         card.decided.edits,
