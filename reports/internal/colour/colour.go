@@ -4,6 +4,7 @@
 package colour
 
 import (
+	"iter"
 	"path"
 	"strings"
 	"time"
@@ -36,6 +37,16 @@ func Mark(fileName, source string) string {
 	if err != nil {
 		return source
 	}
+	return markTokens(source, tokens)
+}
+
+func markTokens(source string, tokens iter.Seq[chroma.Token]) (result string) {
+	// chroma panics if one match takes 250 ms, as any may on a busy machine.
+	defer func() {
+		if recover() != nil {
+			result = source
+		}
+	}()
 
 	var marked strings.Builder
 	rest, current := source, plain
