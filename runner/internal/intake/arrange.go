@@ -42,6 +42,7 @@ func (w Wanted) arrange(main string, files map[string][]byte) Program {
 			program.Names[path.Base(name)] = path.Base(original)
 		}
 	}
+	w.renameJavaClass(&program)
 	return program
 }
 

@@ -49,7 +49,7 @@ func (w Wanted) Choose(files map[string][]byte) Program {
 	}
 
 	program := w.arrange(main, files)
-	program.Notes = append(notes, w.replacedFiles(files)...)
+	program.Notes = slices.Concat(notes, program.Notes, w.replacedFiles(files))
 	if w.FileName != "" && path.Base(main) != w.FileName {
 		program.WrongName = path.Base(main)
 	}

@@ -66,3 +66,47 @@ func javaPackageOf(source string) string {
 	}
 	return match[2]
 }
+
+var (
+	javaClass       = games.LazyPattern(`\bclass\s+([\pL\pN_$]+)`)
+	publicJavaClass = games.LazyPattern(`\bpublic\s+(?:final\s+|abstract\s+)?class\s+([\pL\pN_$]+)`)
+	javaName        = games.LazyPattern(`[\pL\pN_$]+`)
+)
+
+// JavaClasses returns the names of the classes that a source declares.
+func JavaClasses(source string) []string {
+	var names []string
+	for _, match := range javaClass().FindAllStringSubmatch(masked(source), -1) {
+		names = append(names, match[1])
+	}
+	return names
+}
+
+// MainJavaClass returns the class that a source stands for, given the stem of its file's name. It is "" if in doubt.
+func MainJavaClass(source, stem string) string {
+	classes := JavaClasses(source)
+	public := publicJavaClass().FindStringSubmatch(masked(source))
+	switch {
+	case slices.Contains(classes, stem):
+		return stem
+	case public != nil:
+		return public[1]
+	case len(classes) == 1:
+		return classes[0]
+	default:
+		return ""
+	}
+}
+
+// WithNameReplaced renames something throughout a Java source, but not in its texts and comments.
+func WithNameReplaced(source, oldName, newName string) string {
+	var renamed strings.Builder
+	done := 0
+	for _, at := range javaName().FindAllStringIndex(masked(source), -1) {
+		if source[at[0]:at[1]] == oldName {
+			renamed.WriteString(source[done:at[0]] + newName)
+			done = at[1]
+		}
+	}
+	return renamed.String() + source[done:]
+}
