@@ -97,7 +97,8 @@ func (a *Assessor) checkExpectedOutput(ctx context.Context, cases []*scenarios.C
 	var withoutFiles, silent []*scenarios.Case
 	for _, c := range cases {
 		taken := c.FromReference()
-		if !taken.Screen && !taken.Files || c.Expect.Screen != nil || c.Expect.SeeksTexts() || c.Suite.Checker != "" {
+		hasOtherCheck := c.Expect.Screen != nil || c.Expect.SeeksTexts() || c.Suite.Checker != "" || c.Call != ""
+		if !taken.Screen && !taken.Files || hasOtherCheck {
 			continue
 		}
 		model, err := a.reference.Play(ctx, c)
