@@ -39,6 +39,7 @@ type Box struct {
 	control, listener int
 	// proc is /proc as the helper sees it.
 	proc    *os.Root
+	census  *census
 	running bool
 	buffer  []byte
 }
@@ -119,7 +120,11 @@ func (b *Box) adopt(opened handover) error {
 		return err
 	}
 	b.proc, err = os.OpenRoot(pathOfDescriptor(opened.proc))
-	return err
+	if err != nil {
+		return err
+	}
+	b.census = newCensus(b.proc, b.helperPID())
+	return nil
 }
 
 func pathOfDescriptor(fd int) string {

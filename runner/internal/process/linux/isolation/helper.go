@@ -135,7 +135,7 @@ func (h *helper) killAll() {
 		unix.Kill(-1, unix.SIGKILL) // all of the namespace but its first process
 		return
 	}
-	for _, process := range descendants(h.proc, os.Getpid()) {
+	for _, process := range newCensus(h.proc, os.Getpid()).descendants() {
 		unix.Kill(-process.pid, unix.SIGKILL) // if it leads a group, this also gets what has been forked meanwhile
 		unix.Kill(process.pid, unix.SIGKILL)
 	}

@@ -14,26 +14,12 @@ import (
 // A process is what /proc says of a process, or of one of its threads.
 type process struct {
 	pid, parent, threads int
+	// started counts ticks since the machine did.
+	started int
 	// isActive is set if it is running, or waiting for a processor or a disk.
 	isActive bool
 	cpu      time.Duration
 	memory   int64
-}
-
-// descendants returns parents before their children.
-func descendants(proc *os.Root, ancestor int) []process {
-	children := map[int][]process{}
-	for _, process := range readProcesses(proc, ".") {
-		children[process.parent] = append(children[process.parent], process)
-	}
-
-	found := children[ancestor]
-	for next := 0; next < len(found); next++ {
-		pid := found[next].pid
-		found = append(found, children[pid]...)
-		delete(children, pid) // a pid that was reused while we read could make a circle
-	}
-	return found
 }
 
 // isAsleep says whether none of the process's threads is active.
@@ -42,7 +28,9 @@ func (p process) isAsleep(proc *os.Root) bool {
 		return !p.isActive
 	}
 
-	for _, thread := range readProcesses(proc, strconv.Itoa(p.pid)+"/task") {
+	threads := strconv.Itoa(p.pid) + "/task"
+	for _, id := range numbersIn(proc, threads) {
+		thread, _ := readProcess(proc, threads, id)
 		if thread.isActive {
 			return false
 		}
@@ -67,8 +55,8 @@ func (p process) ownShareOfMemory(proc *os.Root) (int64, error) {
 	return kib << 10, err
 }
 
-// readProcesses reads the numbered folders in a folder of /proc. It leaves out a process that ends meanwhile.
-func readProcesses(proc *os.Root, dir string) []process {
+// numbersIn lists the processes or threads in a folder of /proc.
+func numbersIn(proc *os.Root, dir string) []int {
 	folder, err := proc.Open(dir)
 	if err != nil {
 		return nil
@@ -76,18 +64,19 @@ func readProcesses(proc *os.Root, dir string) []process {
 	defer folder.Close()
 	names, _ := folder.Readdirnames(-1)
 
-	var processes []process
+	var numbers []int
 	for _, name := range names {
-		pid, err := strconv.Atoi(name)
-		if err != nil {
-			continue
-		}
-		stat, _ := proc.ReadFile(path.Join(dir, name, "stat"))
-		if process, ok := parseStat(pid, string(stat)); ok {
-			processes = append(processes, process)
+		number, err := strconv.Atoi(name)
+		if err == nil {
+			numbers = append(numbers, number)
 		}
 	}
-	return processes
+	return numbers
+}
+
+func readProcess(proc *os.Root, dir string, pid int) (p process, exists bool) {
+	stat, _ := proc.ReadFile(path.Join(dir, strconv.Itoa(pid), "stat"))
+	return parseStat(pid, string(stat))
 }
 
 // The fields of a stat file, numbered as in the manual page proc_pid_stat(5).
@@ -99,6 +88,7 @@ const (
 	childrenUserTimeField   = 16
 	childrenSystemTimeField = 17
 	threadsField            = 20
+	startTimeField          = 22
 	residentPagesField      = 24
 )
 
@@ -122,6 +112,7 @@ func parseStat(pid int, stat string) (process, bool) {
 		pid:      pid,
 		parent:   number(parentField),
 		threads:  number(threadsField),
+		started:  number(startTimeField),
 		isActive: state == "R" || state == "D",
 		cpu:      time.Duration(ownTime+childrenTime) * statTimeUnit,
 		memory:   int64(number(residentPagesField)) * int64(os.Getpagesize()),

@@ -14,6 +14,7 @@ func TestParseStatIsNotMisledByTheName(t *testing.T) {
 		pid:      42,
 		parent:   7,
 		threads:  5,
+		started:  1000,
 		isActive: true,
 		cpu:      100 * time.Millisecond,
 		memory:   6 * int64(os.Getpagesize()),

@@ -31,9 +31,12 @@ func (b *Box) memoryOf(processes []process) int64 {
 
 // processes returns all that run under the helper.
 func (b *Box) processes() []process {
-	helperPID := b.helper.Process.Pid
+	return b.census.descendants()
+}
+
+func (b *Box) helperPID() int {
 	if b.plan.Level == backend.Namespaces {
-		helperPID = 1 // in the /proc of its namespace
+		return 1 // in the /proc of its namespace
 	}
-	return descendants(b.proc, helperPID)
+	return b.helper.Process.Pid
 }

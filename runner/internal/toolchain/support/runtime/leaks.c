@@ -6,6 +6,8 @@ void __lsan_do_leak_check(void) __attribute__((weak));
 
 int __cxa_atexit(void (*)(void *), void *, void *);
 
+enum { TERMINAL_BUFFER = 1024, FILE_BUFFER = 4096 };
+
 static int64_t outstanding_blocks;
 
 static int is_sanitized(void) {
@@ -28,14 +30,21 @@ static void check_leaks(void *unused) {
     __lsan_do_leak_check();
 }
 
+/* give_buffer buffers a stream as the C library would: by lines on a terminal, and otherwise by pages. */
+static void give_buffer(FILE *stream, int fd, char *buffer) {
+    enum { FULLY_BUFFERED, LINE_BUFFERED };
+    int (*set_buffer)(FILE *, char *, int, size_t) = dlsym(RTLD_NEXT, "setvbuf");
+    if (is_terminal(fd))
+        set_buffer(stream, buffer, LINE_BUFFERED, TERMINAL_BUFFER);
+    else
+        set_buffer(stream, buffer, FULLY_BUFFERED, FILE_BUFFER);
+}
+
 /* The C library would allocate these buffers and never free them, so every run would need the check. */
 static void give_streams_static_buffers(void) {
-    enum { LINE_BUFFERED = 1 };
-    static char input[1024], output[1024];
-
-    int (*set_buffer)(FILE *, char *, int, size_t) = dlsym(RTLD_NEXT, "setvbuf");
-    set_buffer(stdin, input, LINE_BUFFERED, sizeof input);
-    set_buffer(stdout, output, LINE_BUFFERED, sizeof output);
+    static char input[FILE_BUFFER], output[FILE_BUFFER];
+    give_buffer(stdin, 0, input);
+    give_buffer(stdout, 1, output);
 }
 
 static void watch_leaks(void) {

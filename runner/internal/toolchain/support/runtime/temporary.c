@@ -3,9 +3,16 @@
 
 enum { LONGEST_PATH = 1024 };
 
+/* Without isolation the terminal is not the session's own, so it has to be opened by another name than /dev/tty. */
+static const char *own_terminal(const char *path) {
+    static const char name[] = "/dev/tty";
+    int is_meant = path && starts_with(path, name) && path[sizeof name - 1] == '\0';
+    return is_meant && is_terminal(1) && NEXT(int, tcgetpgrp, int)(1) < 0 ? "/dev/fd/1" : path;
+}
+
 #ifdef __APPLE__
 /* Without isolation, /tmp works as it is. */
-#define OWN(path) (path)
+#define OWN(path) own_terminal(path)
 #else
 static char working_folder[LONGEST_PATH / 2] = ".";
 
@@ -49,7 +56,7 @@ static const char *own_path(const char *path, char room[LONGEST_PATH]) {
         return path;
     const char *name = name_in("/tmp/", path) ?: name_in("/var/tmp/", path) ?: name_in("/dev/shm/", path);
     if (!name || is_really_there(path, name, room))
-        return path;
+        return own_terminal(path);
     return in_working_folder(room, "", name);
 }
 
