@@ -2,8 +2,28 @@ package answers
 
 import "slices"
 
-// An addition is a clause with values that the reference does not have at all, such as "Sum so far: 12".
-// Nothing shows whether those are right, or wanted, so they are set aside for a person.
+// An addition is a place with values that the reference does not have at all: a clause such as "Sum so far: 12", or the
+// "(5 letters)" in one. Nothing shows whether those are right, or wanted, so they are set aside for a person.
+type addition struct {
+	shape string
+	slot  slot
+}
+
+// additions returns the places that a value may be added with. A bare value has none.
+func (v value) additions() []addition {
+	shape, at := v.clause().shape(), v.narrowSlot()
+	switch {
+	case shape == "":
+		return nil
+	case v.index+1 == len(v.tokens) || !v.tokens[v.index+1].isWord():
+		return []addition{{shape: shape}}
+	}
+	return []addition{{shape: shape}, {slot: slot{before: at.before}}}
+}
+
+func (v value) isAmong(places map[addition]bool) bool {
+	return slices.ContainsFunc(v.additions(), func(place addition) bool { return places[place] })
+}
 
 // The search for additions tries each clause in each run, and so is left out for long outputs.
 const (
@@ -11,25 +31,25 @@ const (
 	maxValuesSearched = 5000
 )
 
-// findAdditions returns the shapes of the clauses without which most runs have the reference's values.
-func (r *Reader) findAdditions(texts []*text) map[string]bool {
-	candidates := clausesWithAnswers(texts)
+// findAdditions returns the places without which most runs have the reference's values.
+func (r *Reader) findAdditions(texts []*text) map[addition]bool {
+	candidates := placesWithAnswers(texts)
 	if len(candidates) == 0 || r.countMatches(texts, nil) == len(texts) {
 		return nil
 	}
-	gain := map[string]int{}
-	for _, shape := range candidates {
-		gain[shape] = r.countMatches(texts, map[string]bool{shape: true})
+	gain := map[addition]int{}
+	for _, place := range candidates {
+		gain[place] = r.countMatches(texts, map[addition]bool{place: true})
 	}
-	slices.SortStableFunc(candidates, func(a, b string) int { return gain[b] - gain[a] })
+	slices.SortStableFunc(candidates, func(a, b addition) int { return gain[b] - gain[a] })
 
-	additions := map[string]bool{}
+	additions := map[addition]bool{}
 	most := r.countMatches(texts, nil)
-	for _, shape := range candidates {
-		additions[shape] = true
+	for _, place := range candidates {
+		additions[place] = true
 		count := r.countMatches(texts, additions)
 		if count <= most {
-			delete(additions, shape)
+			delete(additions, place)
 		}
 		most = max(most, count)
 	}
@@ -40,12 +60,15 @@ func (r *Reader) findAdditions(texts []*text) map[string]bool {
 }
 
 // countMatches says how many runs have the reference's values, once some clauses are left out.
-func (r *Reader) countMatches(texts []*text, leftOut map[string]bool) int {
+func (r *Reader) countMatches(texts []*text, leftOut map[addition]bool) int {
 	count := 0
 	for _, t := range texts {
 		c := &comparison{Reader: r, expected: t.reference, actual: t}
 		m := c.matcher()
-		m.got = slices.DeleteFunc(m.got, func(v value) bool { return leftOut[v.clause().shape()] })
+		m.got = slices.DeleteFunc(m.got, func(v value) bool {
+			isInPassage := v.token().kind == word && len(t.reference.passages) > 0
+			return isInPassage || v.isAmong(leftOut)
+		})
 		if _, ok := m.match(); ok {
 			count++
 		}
@@ -53,10 +76,10 @@ func (r *Reader) countMatches(texts []*text, leftOut map[string]bool) int {
 	return count
 }
 
-// clausesWithAnswers returns the shapes of those that several runs have.
-func clausesWithAnswers(texts []*text) []string {
-	var shapes []string
-	firstRun := map[string]int{}
+// placesWithAnswers returns those that several runs have.
+func placesWithAnswers(texts []*text) []addition {
+	var places []addition
+	firstRun := map[addition]int{}
 	total := 0
 	for run, t := range texts {
 		values := t.values()
@@ -65,18 +88,19 @@ func clausesWithAnswers(texts []*text) []string {
 			return nil
 		}
 		for _, v := range values {
-			shape := v.clause().shape()
-			first, isKnown := firstRun[shape]
-			switch {
-			case shape == "" || v.token().source != computed:
-			case !isKnown:
-				firstRun[shape] = run
-			case first != run && !slices.Contains(shapes, shape):
-				shapes = append(shapes, shape)
+			for _, place := range v.additions() {
+				first, isKnown := firstRun[place]
+				switch {
+				case v.token().source != computed:
+				case !isKnown:
+					firstRun[place] = run
+				case first != run && !slices.Contains(places, place):
+					places = append(places, place)
+				}
 			}
 		}
 	}
-	return shapes[:min(len(shapes), maxAdditionsTried)]
+	return places[:min(len(places), maxAdditionsTried)]
 }
 
 // setAsideAdditions takes them out of a run's answers.
@@ -84,19 +108,12 @@ func (c *comparison) setAsideAdditions() {
 	if len(c.additions) == 0 {
 		return
 	}
-	for clause := range c.actual.clauses() {
-		if c.additions[clause.shape()] && slices.ContainsFunc(clause.all(), token.isValue) {
-			c.added = append(c.added, messageOf(clause))
-			markValues(clause, verbatim)
-		}
+	added := slices.DeleteFunc(c.actual.values(), func(v value) bool { return !v.isAmong(c.additions) })
+	for _, v := range added {
+		c.added = append(c.added, messageOf(v.clause()))
 	}
-}
-
-func markValues(clause stretch, r role) {
-	for i, t := range clause.all() {
-		if t.isValue() {
-			clause.all()[i].role = r
-		}
+	for _, v := range added {
+		v.token().role = verbatim
 	}
 }
 

@@ -89,6 +89,8 @@ type Key struct {
 	// labels holds the shapes of the lines with wording beside an answer.
 	labels   []string
 	synonyms []synonym
+	// repeatsInput is set if whole lines of the input are among the answers.
+	repeatsInput bool
 }
 
 // NewKey learns from the runs of the reference.
@@ -96,11 +98,12 @@ func NewKey(runs []Run, synonyms Synonyms) *Key {
 	var texts []*text
 	runs = slices.DeleteFunc(slices.Clone(runs), lexiconOf(runs).covers)
 	for _, run := range runs {
-		texts = append(texts, parse(run))
+		texts = append(texts, parse(run, spelling{}))
 	}
 
 	k := &Key{style: newStyle(nil, outputsVary(runs)), synonyms: parseSynonyms(synonyms)}
 	k.style.learn(texts)
+	k.repeatsInput = repeatsInput(texts)
 	k.menu = learnMenu(texts)
 	k.drawing = learnDrawing(texts)
 	k.passages = learnPassages(texts)
@@ -119,7 +122,7 @@ func NewKey(runs []Run, synonyms Synonyms) *Key {
 
 // read marks a run of the reference.
 func (k *Key) read(run Run) *text {
-	t := parse(run)
+	t := parse(run, spelling{})
 	k.style.mark(t)
 	k.setAsideVerbatim(t)
 	return t
@@ -132,29 +135,45 @@ func (k *Key) setAsideVerbatim(t *text) {
 
 // A Reader judges the runs of one program.
 type Reader struct {
-	key   *Key
-	style *style
+	key      *Key
+	style    *style
+	spelling spelling
 	// messages are the program's own, and usage says where it gives them.
 	messages *vocabulary
 	usage    usage
 	// decorations are the rows of symbols that all its runs have.
 	decorations map[string]bool
-	// additions are the shapes of the clauses with values that the reference does not have.
-	additions map[string]bool
+	// additions are the places with values that the reference does not have.
+	additions map[addition]bool
 }
 
 // Reader learns a program's wording from those of its runs that ended well.
 func (k *Key) Reader(pairs []Pair) *Reader {
+	pairs = instructive(pairs)
+	best := k.readerWith(spelling{}, pairs)
+	for _, s := range spellings {
+		if !s.shows(pairs) {
+			continue
+		}
+		if other := k.readerWith(s, pairs); other.discord(pairs) < best.discord(pairs) {
+			best = other
+		}
+	}
+	return best
+}
+
+func (k *Key) readerWith(s spelling, pairs []Pair) *Reader {
 	var expected []Run
 	var texts []*text
-	for _, pair := range instructive(pairs) {
-		t := parse(pair.Actual)
+	for _, pair := range pairs {
+		t := parse(pair.Actual, s)
 		t.reference = k.read(pair.Expected)
 		texts = append(texts, t)
 		expected = append(expected, pair.Expected)
 	}
 
 	r := &Reader{key: k, style: newStyle(k, outputsVary(expected)), messages: newVocabulary(), usage: newUsage()}
+	r.spelling = s
 	r.style.learn(texts)
 	r.decorations = decorationsOf(texts)
 	r.additions = r.findAdditions(texts)
@@ -175,7 +194,7 @@ func (k *Key) Reader(pairs []Pair) *Reader {
 
 // Judge compares two runs, which need not be among those that were learnt from.
 func (r *Reader) Judge(pair Pair) Verdict {
-	t := parse(pair.Actual)
+	t := parse(pair.Actual, r.spelling)
 	t.reference = r.key.read(pair.Expected)
 	r.style.mark(t)
 
@@ -186,6 +205,9 @@ func (r *Reader) Judge(pair Pair) Verdict {
 		c.weighAdditions()
 		c.weighMessages()
 		c.checkCharacters()
+	}
+	if r.spelling.doubt != "" {
+		c.doubt("%s", r.spelling.doubt)
 	}
 	return c.verdict()
 }

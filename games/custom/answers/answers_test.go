@@ -16,6 +16,8 @@ type trial struct {
 	// want has a letter for each run: Right, Unsure or Wrong.
 	want     string
 	synonyms Synonyms
+	// files has, for each run, the text of a file that it is given.
+	files []string
 }
 
 func runOf(written string) Run {
@@ -40,7 +42,11 @@ func runOf(written string) Run {
 func (tr trial) pairs() []Pair {
 	var pairs []Pair
 	for i := range tr.reference {
-		pairs = append(pairs, Pair{Expected: runOf(tr.reference[i]), Actual: runOf(tr.program[i])})
+		pair := Pair{Expected: runOf(tr.reference[i]), Actual: runOf(tr.program[i])}
+		if tr.files != nil {
+			pair.Expected.Given, pair.Actual.Given = tr.files[i], tr.files[i]
+		}
+		pairs = append(pairs, pair)
 	}
 	return pairs
 }

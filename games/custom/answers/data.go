@@ -39,7 +39,7 @@ func (d *data) learn(texts []*text) {
 	for _, t := range texts {
 		given := stockOf(t)
 		for key := range wordsPrinted(t) {
-			if d.isMadeFrom(given, key, len(texts) >= EnoughOutputs) {
+			if !given.words[key] && d.isMadeFrom(given, key, len(texts) >= EnoughOutputs) {
 				transforming++
 				break
 			}

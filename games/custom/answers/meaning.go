@@ -67,7 +67,8 @@ func (c *comparison) addsAnother(want, got message) bool {
 // isTwoAnswers says whether the program has run two of its messages together, where the reference has not.
 func (c *comparison) isTwoAnswers(want, got message) bool {
 	isReferenceDouble := len(want.parts) > 1 || c.key.messages.isDouble(want) || c.key.messages.isOpen
-	return got.line != nil && got.letters() != want.letters() && !isReferenceDouble && c.Reader.messages.isDouble(got)
+	isOneLine := got.line != nil && (len(got.parts) == 0 || got.parts[len(got.parts)-1].line == got.line)
+	return isOneLine && got.letters() != want.letters() && !isReferenceDouble && c.Reader.messages.isDouble(got)
 }
 
 // mayBeConfirmation is true of a "Done" that the program never says before it asks on, though it has other messages.

@@ -19,7 +19,7 @@ func (c *comparison) checkNotation() {
 	}
 }
 
-// isOtherwiseWritten is true of 97.88 for 97.9, and of 5 for the 05 of a clock. The assignment may be about just that.
+// isOtherwiseWritten is true of 97.88 for 97.9, and of 05 for 5. The assignment may be about just that.
 func isOtherwiseWritten(want, got value) bool {
 	if want.token().kind != number || got.token().kind != number {
 		return false
@@ -31,8 +31,8 @@ func isOtherwiseWritten(want, got value) bool {
 	if len(x) > len(y) {
 		x, y = y, x
 	}
-	if len(x) == 1 && y == "0"+x {
-		return len(want.tokens) > 2 && len(got.tokens) > 2
+	if x, y := want.token().key, got.token().key; x != y && unpadded(x) == unpadded(y) {
+		return len(want.tokens) > 1 && len(got.tokens) > 1 // a bare 001 is as likely the digits of 100, reversed
 	}
 
 	_, few, hasPoint := strings.Cut(x, ".")
@@ -42,6 +42,14 @@ func isOtherwiseWritten(want, got value) bool {
 	}
 	halfOfLastPlace, _ := strconv.ParseFloat("0."+strings.Repeat("0", len(few))+"5", 64)
 	return games.Comparison{Tolerance: halfOfLastPlace}.NearEnough(x, y)
+}
+
+// unpadded returns a number's key without the zeros that fill a column.
+func unpadded(key string) string {
+	for len(key) > 1 && key[0] == '0' && key[1] != '.' {
+		key = key[1:]
+	}
+	return key
 }
 
 // mayHaveDash is true of the number in "Sum-5", which may be 5 or -5.

@@ -128,7 +128,11 @@ func (c *comparison) findPassages() {
 			lines = lines[1:]
 		}
 		if len(lines) == 0 {
-			c.failAtPassage(want, c.lastRemark())
+			remark := c.lastRemark()
+			if remark != nil && !slices.ContainsFunc(remark.tokens, token.isMessage) {
+				remark = nil // it is about another answer
+			}
+			c.failAtPassage(want, remark)
 			return
 		}
 		got, isThere := find(want, lines[0])
@@ -180,7 +184,10 @@ func find(want stretch, l *line) (got stretch, isThere bool) {
 	at := strings.LastIndex(l.text, want.String())
 	from := slices.IndexFunc(l.tokens, func(t token) bool { return int(t.start) == at })
 	got = stretch{l, from, from + want.to - want.from}
-	if from < 0 || got.to > len(l.tokens) || got.String() != want.String() || l.tokens[from].role == prompt {
+	if from < 0 || got.to > len(l.tokens) || got.String() != want.String() {
+		return got, false
+	}
+	if role := l.tokens[from].role; role == prompt || role == verbatim {
 		return got, false
 	}
 	bothStartTheLine := want.from == 0 && from == 0

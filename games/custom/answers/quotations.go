@@ -71,19 +71,15 @@ func (t *text) quotationOf(number int) (quotation stretch, isQuoted bool) {
 		return quotation, false
 	}
 	for _, l := range t.lines {
-		at := strings.Index(l.text, quoted)
-		if at < 0 {
+		s, isThere := l.stretchOf(quoted)
+		if !isThere || s.all()[0].role == prompt || s.all()[0].role == verbatim {
 			continue
 		}
-		from := slices.IndexFunc(l.tokens, func(t token) bool { return int(t.start) == at })
-		last := slices.IndexFunc(l.tokens, func(t token) bool { return int(t.end) == at+len(quoted) })
-		if from < 0 || last < 0 || l.tokens[from].role == prompt {
-			continue
-		}
+		from, last := s.from, s.to-1
 		around := slices.Concat(l.tokens[:from], l.tokens[last+1:])
 		touchesValue := from > 0 && l.tokens[from-1].isValue() || last+1 < len(l.tokens) && l.tokens[last+1].isValue()
 		if !touchesValue && slices.ContainsFunc(around, token.isWord) {
-			return stretch{l, from, last + 1}, true
+			return s, true
 		}
 	}
 	return quotation, false

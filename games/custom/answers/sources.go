@@ -137,7 +137,7 @@ func (h *history) add(t *text, v value) {
 		if c.start < 0 {
 			at += len(t.inputs())
 		}
-		return at < 0 || at >= len(t.inputs()) || t.inputs()[at] != key
+		return at < 0 || at >= len(t.inputs()) || unpadded(t.inputs()[at]) != unpadded(key)
 	})
 	h.seen++
 }

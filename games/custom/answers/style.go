@@ -1,7 +1,5 @@
 package answers
 
-import "playmark/games"
-
 // A stage learns one thing about a program from all its runs, and can then mark that in any run.
 type stage interface {
 	learn([]*text)
@@ -18,7 +16,7 @@ type style struct {
 func newStyle(key *Key, answersVary bool) *style {
 	s := &style{answersVary: answersVary}
 	s.stages = []stage{
-		&gluedPrompt{}, &opening{key: key}, &prompts{},
+		&gluedPrompt{}, &opening{key: key}, &prompts{}, repeats{key},
 		&data{}, &symbols{}, &sources{answersVary: answersVary}, &quotations{},
 	}
 	if answersVary {
@@ -49,7 +47,7 @@ const EnoughOutputs = 3
 func CountOutputs(runs []Run) int {
 	outputs := map[string]bool{}
 	for _, run := range runs {
-		outputs[games.Transcript{Screen: run.Screen, Typed: run.Typed}.Output()] = true
+		outputs[run.output()] = true
 	}
 	return len(outputs)
 }

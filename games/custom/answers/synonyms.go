@@ -73,6 +73,16 @@ func (c *comparison) uses(s synonym, got message) bool {
 	return got.line != nil && names(s.accepted, got, c.ownCore(got))
 }
 
+// inOwnWords returns the reference's words for a label that the teacher accepts in their place, or else the label.
+func (k *Key) inOwnWords(label []string) []string {
+	for _, s := range k.synonyms {
+		if len(s.accepted) > 0 && len(s.reference) > 0 && isSubsequence(s.accepted, label, strings.EqualFold) {
+			return s.reference
+		}
+	}
+	return label
+}
+
 // Knows says whether synonyms of a phrase can have any effect: it is empty, or stands for a message of the reference.
 func (k *Key) Knows(phrase string) bool {
 	words := lettersOf(phrase)

@@ -14,6 +14,7 @@ import (
 // A text is a run's own output, cut into tokens that the stages of a style mark.
 type text struct {
 	Run
+	spelling spelling
 	// lines leaves out those that are blank.
 	lines []*line
 	// inputs returns the words and numbers that the run was given, each as a token's key.
@@ -171,8 +172,10 @@ func (r Run) wasGiven(s string) bool {
 	return strings.Contains(r.Given, s) || slices.ContainsFunc(r.Typed, has)
 }
 
-func parse(run Run) *text {
-	t := &text{Run: run, inputs: sync.OnceValue(run.inputKeys)}
+func (r Run) output() string { return games.Transcript{Screen: r.Screen, Typed: r.Typed}.Output() }
+
+func parse(run Run, s spelling) *text {
+	t := &text{Run: run, spelling: s, inputs: sync.OnceValue(run.inputKeys)}
 	number := 1
 	for turn, response := range (games.Transcript{Screen: run.Screen, Typed: run.Typed}).Responses() {
 		before := len(t.lines)
@@ -194,6 +197,9 @@ func (t *text) addLine(printed string, number, turn int) {
 	printed, isEnded := strings.CutSuffix(printed, "\n")
 	printed = strings.TrimRight(printed, "\r")
 	normal := t.How.Normal(printed)
+	if t.spelling.respell != nil {
+		normal = t.spelling.respell(normal)
+	}
 	tokens := tokenize(normal)
 	if len(tokens) > 0 {
 		isOpen := !isEnded && turn < len(t.Typed)

@@ -46,20 +46,43 @@ func (c *comparison) matchValues() {
 	m := c.matcher()
 	var ok bool
 	c.values, ok = m.match()
+	inOrder := c.values
+	isMatched, areNamed := c.matchFields(m.want, m.got)
 	switch {
-	case c.matchByLabels(m.want, m.got):
+	case areNamed && !c.key.drawing.hasTables:
 	case ok:
+		c.values = inOrder
 		c.checkLabels()
 		c.checkTables()
 		c.checkNotation()
-	case c.matchInAnyOrder(m.want, m.got):
+	case isMatched && !c.key.drawing.hasTables:
 		c.checkLabels()
 		c.doubt("it has the expected values in another order, and under other labels")
+	case c.matchWithoutZeros(m):
+		c.doubt("it leaves out an answer that is 0")
 	case runTogether(m.want, m.got):
 		c.doubt("its digits are the expected ones, but they are not parted into the same numbers")
 	default:
 		c.failAtValue(m)
 	}
+}
+
+// matchWithoutZeros lets a program leave out "Dimes: 0" with its label, where the reference has several such lines.
+func (c *comparison) matchWithoutZeros(m matcher) bool {
+	isLabelled := func(v value) bool {
+		return v.token().isAnswer() && countValues(v.clause()) == 1 && len(v.label()) > 0 && c.hasSteadyLabel(v)
+	}
+	if len(m.want) < 2 || len(m.want) > maxLabelled || len(m.got) >= len(m.want) {
+		return false
+	}
+	all := len(m.want)
+	m.want = slices.DeleteFunc(slices.Clone(m.want), func(v value) bool { return v.token().key == "0" && isLabelled(v) })
+	values, ok := m.match()
+	if !ok || len(m.want) == all {
+		return false
+	}
+	c.values = values
+	return true
 }
 
 // isAside says whether the program printed a sentence where the reference only asks for more, as in a complaint.
@@ -70,29 +93,6 @@ func (c *comparison) isAside(l *line) bool {
 	return !slices.ContainsFunc(c.expected.linesOf(l.turn), func(reference *line) bool {
 		return slices.ContainsFunc(reference.tokens, func(t token) bool { return t.isAnswer() || t.role == verbatim })
 	})
-}
-
-// failAtValue names the first answers that the best attempt at a matching left over.
-func (c *comparison) failAtValue(m matcher) {
-	next := func(values []value, at int) (*line, string) {
-		// A value that is the same in every run may have been passed over, though it is the wrong answer.
-		if at == len(values) && at > 0 && len(m.want) == len(m.got) {
-			at--
-		}
-		if at == len(values) {
-			return nil, ""
-		}
-		return values[at].line, values[at].String()
-	}
-	expected, want := next(m.want, m.furthest.want)
-	actual, got := next(m.got, m.furthest.got)
-	if actual == nil {
-		if actual = c.lastRemark(); actual != nil && actual.whole().shape() != "" {
-			c.fail([]*line{expected}, []*line{actual}, "the answer %.80q is missing", want)
-		}
-		actual = nil
-	}
-	c.failAt(expected, want, actual, got)
 }
 
 // checkTables keeps the rows of a table of numbers apart.
