@@ -16,7 +16,8 @@ int main(void) {
 	printf(" %d", truncate("own.txt", 0) == 0);
 }`
 
-// Landlock before ABI 3 checks only the right to write. The program's own file shows what the filter does on any kernel.
+// Landlock before ABI 3 checks only the right to write.
+// The program's own file shows what the filter does about that, on any kernel.
 func TestUnderLandlockOnlyAWriterCanTruncate(t *testing.T) {
 	program := mustBuild(t, openBuilder(t, backend.Landlock, Config{}), oneFile("truncate.c", truncator))
 	launch := games.Launch{Files: map[string]string{"own.txt": "text"}}
