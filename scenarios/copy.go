@@ -51,7 +51,8 @@ func (c *copier) writePortableDocument(s *Suite) {
 	}
 }
 
-// takeChecker adds the files that a checker's command names to the copy, and returns the command with their paths there.
+// takeChecker adds the files that a checker's command names to the copy.
+// It returns the command with their paths there.
 func (c *copier) takeChecker(command string) string {
 	return commandWord().ReplaceAllStringFunc(command, func(word string) string {
 		if c.companions[word] == nil {

@@ -59,10 +59,11 @@ var (
 	cToken = regexp.MustCompile(`#\s*include.*|//.*|(?s:/\*.*?\*/)|'(\\.|[^'\\])+'` +
 		`|(\b(system|fopen|\w*scanf\w*|strn?cmp|strchr)\s*\([^;"']*|[=!]=\s*)?"(\\.|[^"\\])*"`)
 	// fixedText is a sentence of the handout, a file name, a mode of fopen, the alphabet or a row of keys.
-	fixedText = regexp.MustCompile(`(?i)a permutation of|no permutations of|valid word is|form a word|\w\.txt|ABCDEF|wasd` +
-		`|^"[rwa][bt+]*"$`)
+	fixedText = regexp.MustCompile(`(?i)a permutation of|no permutations of|valid word is|form a word` +
+		`|\w\.txt|ABCDEF|wasd|^"[rwa][bt+]*"$`)
 	// stringPart matches an escape, a conversion or a word. Single letters are keys.
-	stringPart = regexp.MustCompile(`\\(033|x1[bB])\[[0-9;?]*[A-Za-z]|\\x[0-9A-Fa-f]+|\\.|%[-+ #0-9.*]*[hlz]*.|[A-Za-z]{2,}`)
+	stringPart = regexp.MustCompile(`\\(033|x1[bB])\[[0-9;?]*[A-Za-z]|\\x[0-9A-Fa-f]+|\\.` +
+		`|%[-+ #0-9.*]*[hlz]*.|[A-Za-z]{2,}`)
 )
 
 // translate replaces the letters of a C or C++ program's prompts and messages with others.

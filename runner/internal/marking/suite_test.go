@@ -16,7 +16,8 @@ func TestSuitesThatCannotMarkAreRefused(t *testing.T) {
 		"wlak":                              `neither a suite file nor a bundled suite (did you mean "walk"?)`,
 		filepath.Join(dir, "unjudged.yaml"): `unjudged.yaml:5:5: case "first" expects nothing`,
 	} {
-		if _, err := LoadSuite(name, textfile.Encoding{}, &progresstest.Log{}); err == nil || !strings.Contains(err.Error(), want) {
+		_, err := LoadSuite(name, textfile.Encoding{}, &progresstest.Log{})
+		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %s", err, want)
 		}
 	}

@@ -101,8 +101,8 @@ func (r *Reference) playAnew(ctx context.Context, c *scenarios.Case) (*Playback,
 	return p, nil
 }
 
-// Expected returns what a program is held against in a case: what the case expects, and what it takes from the solution.
-// Without either it returns nil. The reference may be nil.
+// Expected returns what a program is held against in a case: what the case expects, and what it takes from the
+// solution. Without either it returns nil. The reference may be nil.
 func Expected(ctx context.Context, c *scenarios.Case, reference *Reference) (*Expectation, error) {
 	if !c.FromReference().Any() || reference == nil {
 		return Written(c), nil

@@ -1,7 +1,7 @@
 // Package returned reads and compares the values that functions return, in whatever language.
 //
-// A value is written as YAML would have it on one line, with every text in double quotes: 1.5, true, null, "ab", [1, 2],
-// {"a": 1}, or {1, 2} for a set. The callers in the toolchain write that form, and so does a suite's key returns.
+// A value is written as YAML would have it on one line, with every text in double quotes: 1.5, true, null, "ab",
+// [1, 2], {"a": 1}, or {1, 2} for a set. The callers in the toolchain write that form, as does a suite's key returns.
 package returned
 
 import (

@@ -154,7 +154,11 @@ func decodeRun(run format1.Run) Run {
 }
 
 func decodeLatePolicy(policy format1.LatePolicy) scenarios.LatePolicy {
-	return scenarios.LatePolicy{Due: policy.Due, Penalty: decodeAmount(policy.Penalty), PerDay: decodeAmount(policy.PerDay)}
+	return scenarios.LatePolicy{
+		Due:     policy.Due,
+		Penalty: decodeAmount(policy.Penalty),
+		PerDay:  decodeAmount(policy.PerDay),
+	}
 }
 
 func decodeAmount(amount format1.Amount) scenarios.Amount {

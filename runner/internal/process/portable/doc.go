@@ -4,6 +4,6 @@
 // A sandbox here is the channels of package channels and a [Launcher]. The one of group.go gives no isolation. On Linux
 // a box of package isolation serves instead, and keeps what isolation the machine has.
 //
-// It learns that a program waits for input by looking at the terminal again and again. Where the terminal does not tell,
-// package process goes by the preloaded runtime, or else by silence.
+// It learns that a program waits for input by looking at the terminal again and again. Where the terminal does not
+// tell, package process goes by the preloaded runtime, or else by silence.
 package portable

@@ -19,7 +19,8 @@ const (
 	cComments  = `//[^\n]*|/\*.*?\*/`
 	// directives are all but #define, whose constants are worth changing.
 	directives = `#\s*(?:include|if|elif|pragma|error)[^\n]*`
-	code       = `\.?\d(?:[eEpP][-+]|[\w.]|'\d)*|[\pL_]\w*|>>>=?|<<=?|>>=?|->|::|\+\+|--|&&|\|\||\*\*=?|//=?|[-+*/%<>=!&|^:]=|.`
+	code       = `\.?\d(?:[eEpP][-+]|[\w.]|'\d)*|[\pL_]\w*|` + operators
+	operators  = `>>>=?|<<=?|>>=?|->|::|\+\+|--|&&|\|\||\*\*=?|//=?|[-+*/%<>=!&|^:]=|.`
 )
 
 func newLanguage(isPython bool, untouched ...string) *language {
