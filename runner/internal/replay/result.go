@@ -3,6 +3,7 @@ package replay
 import (
 	"context"
 	"fmt"
+
 	"playmark/games"
 	"playmark/reports"
 	"playmark/runner/internal/playback"
