@@ -62,6 +62,8 @@ type Verdict struct {
 	Reason string
 	// Expected and Actual show a wrong answer.
 	Expected, Actual Excerpt
+	// Doubts are the parts of an unsure run's reason.
+	Doubts []string
 	// Renamings would make an unsure run right.
 	Renamings []Renaming
 }

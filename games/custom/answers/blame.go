@@ -19,7 +19,8 @@ func (c *comparison) failAtValue(m matcher) {
 	if l := oddLine(m.got, m.want, m.same); l != nil && len(m.want) > 0 {
 		c.failAt(nil, "", l, strings.TrimSpace(l.withoutPrompt()))
 	}
-	if l := oddLine(m.want, m.got, func(got, want value) bool { return m.same(want, got) }); l != nil && len(m.got) > 0 {
+	isWanted := func(got, want value) bool { return m.same(want, got) }
+	if l := oddLine(m.want, m.got, isWanted); l != nil && len(m.got) > 0 {
 		c.failAt(l, strings.TrimSpace(l.withoutPrompt()), nil, "")
 	}
 	c.failWhereStuck(m)
@@ -30,8 +31,9 @@ func oddLine(more, fewer []value, same func(ofFewer, ofMore value) bool) *line {
 	surplus := len(more) - len(fewer)
 	for from := 0; surplus > 0 && from <= len(fewer); from++ {
 		to, l := from+surplus, more[from].line
-		isWholeLine := more[to-1].line == l && (from == 0 || more[from-1].line != l) && (to == len(more) || more[to].line != l)
-		if isWholeLine && slices.EqualFunc(fewer[from:], more[to:], same) {
+		startsLine := from == 0 || more[from-1].line != l
+		endsLine := more[to-1].line == l && (to == len(more) || more[to].line != l)
+		if startsLine && endsLine && slices.EqualFunc(fewer[from:], more[to:], same) {
 			return l
 		}
 		if from < len(fewer) && !same(fewer[from], more[from]) {

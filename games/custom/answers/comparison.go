@@ -102,7 +102,7 @@ func (c *comparison) verdict() Verdict {
 	case c.fault != nil:
 		return *c.fault
 	case c.doubts != nil:
-		return Verdict{Outcome: Unsure, Reason: strings.Join(c.doubts, "; "), Renamings: c.renamings}
+		return Verdict{Outcome: Unsure, Reason: strings.Join(c.doubts, "; "), Doubts: c.doubts, Renamings: c.renamings}
 	}
 	return Verdict{Outcome: Right}
 }

@@ -59,7 +59,8 @@ func TestLabelsSayWhichValueIsWhich(t *testing.T) {
 	check(t, []trial{
 		{name: "longer words, swapped", reference: reference, program: stats("The maximum is $2 and the minimum is $3"),
 			want: "WWW"},
-		{name: "other words and order", reference: reference, program: stats("Largest is $3\nSmallest is $2"), want: "UUU"},
+		{name: "other words and order", reference: reference,
+			program: stats("Largest is $3\nSmallest is $2"), want: "UUU"},
 		{name: "with synonyms", reference: reference, program: stats("Largest is $3\nSmallest is $2"), want: "RRR",
 			synonyms: synonyms},
 		{name: "with synonyms, swapped", reference: reference, program: stats("Largest: $2\nSmallest: $3"), want: "WWW",
@@ -68,6 +69,9 @@ func TestLabelsSayWhichValueIsWhich(t *testing.T) {
 			program: each("«$1»You get $2 quarters, $3 dimes and $4 nickels\n", change...)},
 		{name: "labels behind, swapped", reference: coins, want: "WRWW",
 			program: each("«$1»You get $2 quarters, $3 nickels and $4 dimes\n", change...)},
+		{name: "words for a zero", want: "RRU",
+			reference: each("«$1»Total: $2\nChange: $3\n", "2 5|2|3", "4 9|4|5", "6 6|6|0"),
+			program:   each("«$1»Total: $2\n$3\n", "2 5|2|Change: 3", "4 9|4|Change: 5", "6 6|6|Exact amount")},
 		{name: "no zeros", reference: coins, want: "URUU", program: each("«$1»$2", "99|Quarters: 3\nDimes: 2\n",
 			"41|Quarters: 1\nDimes: 1\nNickels: 1\n", "30|Quarters: 1\nNickels: 1\n", "7|Nickels: 1\n")},
 	})

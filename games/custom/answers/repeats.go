@@ -6,7 +6,8 @@ import (
 )
 
 // repeats is the stage that sets aside the text of the input where a program shows it and the reference does not,
-// such as the name of a file, or its lines. It does nothing if the reference's answers are such lines, as a filter's are.
+// such as the name of a file, or its lines.
+// It does nothing if the reference's answers are such lines, as a filter's are.
 type repeats struct {
 	// key is nil for the reference.
 	key *Key
@@ -48,7 +49,8 @@ func (r Run) linesOfText() []string {
 	for i := range lines {
 		lines[i] = strings.TrimSpace(lines[i])
 	}
-	return slices.DeleteFunc(lines, func(l string) bool { return len(l) > longRun || !strings.ContainsFunc(l, isLetter) })
+	isNoText := func(l string) bool { return len(l) > longRun || !strings.ContainsFunc(l, isLetter) }
+	return slices.DeleteFunc(lines, isNoText)
 }
 
 // repeatsInput says whether some run shows a line of its input, of several words or as a line of its own.

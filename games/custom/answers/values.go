@@ -69,14 +69,14 @@ func (c *comparison) matchValues() {
 
 // matchWithoutZeros lets a program leave out "Dimes: 0" with its label, where the reference has several such lines.
 func (c *comparison) matchWithoutZeros(m matcher) bool {
-	isLabelled := func(v value) bool {
-		return v.token().isAnswer() && countValues(v.clause()) == 1 && len(v.label()) > 0 && c.hasSteadyLabel(v)
+	isLabelledZero := func(v value) bool {
+		return v.token().key == "0" && v.token().isAnswer() && countValues(v.clause()) == 1 && len(v.label()) > 0
 	}
 	if len(m.want) < 2 || len(m.want) > maxLabelled || len(m.got) >= len(m.want) {
 		return false
 	}
 	all := len(m.want)
-	m.want = slices.DeleteFunc(slices.Clone(m.want), func(v value) bool { return v.token().key == "0" && isLabelled(v) })
+	m.want = slices.DeleteFunc(slices.Clone(m.want), isLabelledZero)
 	values, ok := m.match()
 	if !ok || len(m.want) == all {
 		return false

@@ -192,7 +192,9 @@ func (j *judging) addVerdict(name string, pair answers.Pair, verdict answers.Ver
 		j.Rewording = rewordingOf(pair, whole)
 	}
 	if verdict.Outcome == answers.Unsure {
-		j.Doubts = append(j.Doubts, where+verdict.Reason)
+		for _, doubt := range verdict.Doubts {
+			j.Doubts = append(j.Doubts, where+doubt)
+		}
 	}
 	for _, renaming := range verdict.Renamings {
 		j.Renamings = append(j.Renamings, reports.Renaming(renaming))
