@@ -58,10 +58,11 @@ func (c *comparison) failWhereStuck(m matcher) {
 	expected, want := next(m.want, m.furthest.want)
 	actual, got := next(m.got, m.furthest.got)
 	if actual == nil {
-		if actual = c.lastRemark(); actual != nil && actual.whole().shape() != "" {
-			c.fail([]*line{expected}, []*line{actual}, "the answer %.80q is missing", want)
+		remark := c.lastRemark()
+		if remark != nil && remark.whole().shape() != "" {
+			c.fail([]*line{expected}, []*line{remark}, "the answer %.80q is missing", want)
+			return
 		}
-		actual = nil
 	}
 	c.failAt(expected, want, actual, got)
 }
