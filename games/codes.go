@@ -52,7 +52,7 @@ var commonRules = map[string]string{
 	Unreadable:       "The output must show what the assignment asks for.",
 	Differs:          "The output must be what the case expects.",
 	LayoutSpacing:    "The output should be laid out as in the handout.",
-	LayoutWording:    "The output should use the handout's sentences.",
+	LayoutWording:    "The output should use the expected words.",
 	LayoutCase:       "Letters should be upper or lower case as in the handout.",
 	LayoutExtraText:  "The output should hold only what the handout shows.",
 	LayoutRepeats:    "Each answer need only be given once.",

@@ -11,7 +11,7 @@ type addition struct {
 
 // additions returns the places that a value may be added with. A bare value has none.
 func (v value) additions() []addition {
-	shape, at := v.clause().shape(), v.narrowSlot()
+	shape, at := v.withLabel().shape(), v.narrowSlot()
 	switch {
 	case shape == "":
 		return nil
@@ -19,6 +19,15 @@ func (v value) additions() []addition {
 		return []addition{{shape: shape}}
 	}
 	return []addition{{shape: shape}, {slot: slot{before: at.before}}}
+}
+
+// withLabel returns a value's clause. A word after a colon starts one of its own, and so takes in the one before.
+func (v value) withLabel() stretch {
+	clause := v.clause()
+	if clause.shape() == "" && clause.from > 0 {
+		clause.from = value{v.line, clause.from - 1}.clause().from
+	}
+	return clause
 }
 
 func (v value) isAmong(places map[addition]bool) bool {
@@ -110,7 +119,7 @@ func (c *comparison) setAsideAdditions() {
 	}
 	added := slices.DeleteFunc(c.actual.values(), func(v value) bool { return !v.isAmong(c.additions) })
 	for _, v := range added {
-		c.added = append(c.added, messageOf(v.clause()))
+		c.added = append(c.added, messageOf(v.withLabel()))
 	}
 	for _, v := range added {
 		v.token().role = verbatim

@@ -8,14 +8,10 @@ import (
 // Values that do not match are wrong whichever is named. This file chooses the one that tells a student most.
 
 func (c *comparison) failAtValue(m matcher) {
-	if len(m.want) == len(m.got) {
-		for i, want := range m.want {
-			if got := m.got[i]; !m.same(want, got) && !(m.isSpare(want) && m.isSpare(got)) {
-				c.failAt(want.line, want.String(), got.line, got.String())
-				return
-			}
-		}
-	}
+	want, got := answersAmong(m.want), answersAmong(m.got)
+	c.failAtFirstOther(m, m.want, m.got)
+	c.failAtFirstOther(m, want, got)
+
 	if l := oddLine(m.got, m.want, m.same); l != nil && len(m.want) > 0 {
 		c.failAt(nil, "", l, strings.TrimSpace(l.withoutPrompt()))
 	}
@@ -23,7 +19,45 @@ func (c *comparison) failAtValue(m matcher) {
 	if l := oddLine(m.want, m.got, isWanted); l != nil && len(m.got) > 0 {
 		c.failAt(l, strings.TrimSpace(l.withoutPrompt()), nil, "")
 	}
+
+	if surplus, isFound := firstSurplus(got, want, m.same); isFound {
+		c.failAt(nil, "", surplus.line, surplus.String())
+	}
+	if missing, isFound := firstSurplus(want, got, isWanted); isFound {
+		c.failAt(missing.line, missing.String(), nil, "")
+	}
 	c.failWhereStuck(m)
+}
+
+// failAtFirstOther is for as many values as are expected.
+func (c *comparison) failAtFirstOther(m matcher, wanted, given []value) {
+	if len(wanted) != len(given) {
+		return
+	}
+	for i, want := range wanted {
+		if got := given[i]; !m.same(want, got) && !(m.isSpare(want) && m.isSpare(got)) {
+			c.failAt(want.line, want.String(), got.line, got.String())
+			return
+		}
+	}
+}
+
+// firstSurplus returns the first of the more values that differs, if it has no partner among the fewer:
+// all that follows it matches, or it makes a list longer, or it is bare where the other has a label.
+func firstSurplus(more, fewer []value, same func(ofFewer, ofMore value) bool) (surplus value, isFound bool) {
+	at := 0
+	for at < min(len(more), len(fewer)) && same(fewer[at], more[at]) {
+		at++
+	}
+	if len(more) <= len(fewer) || at == len(fewer) {
+		return surplus, false
+	}
+	surplus = more[at]
+	other, shifted := fewer[at], more[at+len(more)-len(fewer):]
+	lengthensList := at > 0 && surplus.line == more[at-1].line && other.line != fewer[at-1].line
+	hasLabel := func(v value) bool { return len(v.label()) > 0 }
+	lacksLabel := !hasLabel(surplus) && hasLabel(other) && hasLabel(shifted[0])
+	return surplus, slices.EqualFunc(fewer[at:], shifted, same) || lengthensList && hasLabel(other) || lacksLabel
 }
 
 // oddLine returns the one line without which the more values are the fewer, or nil.

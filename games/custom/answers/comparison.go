@@ -116,7 +116,11 @@ func excerptOf(lines []*line) Excerpt {
 		if i > 0 {
 			text.WriteString(strings.Repeat("\n", max(l.number-lines[i-1].number, 1)))
 		}
-		text.WriteString(l.withoutPrompt())
+		if l.turn > 0 {
+			text.WriteString(l.printed)
+		} else {
+			text.WriteString(l.withoutPrompt())
+		}
 	}
 	return Excerpt{FirstLine: lines[0].number, Text: text.String()}
 }

@@ -80,7 +80,22 @@ func TestLabelsSayWhichValueIsWhich(t *testing.T) {
 func TestTheFirstWrongValueIsNamed(t *testing.T) {
 	lists := []string{"3 1 2|1 2 3", "9 4 6 5|4 5 6 9", "7 -1|-1 7"}
 	tables := []string{"7|7 x 1 = 7\n7 x 2 = 14\n", "3|3 x 1 = 3\n3 x 2 = 6\n", "5|5 x 1 = 5\n5 x 2 = 10\n"}
+	pairs := []string{"5 20|5|20|1|100|GCD: 1", "12 18|6|36|6|36|GCD: 3", "8 12|4|24|4|24|GCD: 2"}
+	divisors := each("«$1»GCD: $2\nLCM: $3\n", pairs...)
+	ranges := []string{"11 19|11 13 17 19|4|11 13 17|3", "2 6|2 3 5|3|2 3 5|3", "20 30|23 29|2|23 29|2"}
+	rows := []string{"2|1 3|2 4", "3|1 4|2 5", "4|1 5|2 6"}
 	for want, tr := range map[string]trial{
+		`line 2 has the answer "1", expected "5"`: {
+			reference: divisors, program: each("«$1»gcd of $1 is $4\nlcm of $1 is $5\n", pairs...)},
+		`line 3 has the answer "GCD: 1", which should not be there`: {
+			reference: divisors, program: each("«$1»GCD: $2\n$6\nLCM: $3\n", pairs...)},
+		`the answer "19" is missing`: {
+			reference: each("«$1»$2\nCount: $3\n", ranges...), program: each("«$1»$4\nHay $5 entre $1\n", ranges...)},
+		`in line 2, 2 should start a new row`: {
+			reference: each("«$1»$2\n$3\n", rows...), program: each("«$1»$2 $3\n", rows...)},
+		`line 2 has the answer "4 is odd", expected "4 is even"`: {
+			reference: each("«$1»$1 is $2\n", "4|even", "7|odd", "9|odd"),
+			program:   each("«$1»$1 is odd\n", "4", "7", "9")},
 		`line 1 has the answer "3", expected "1"`: {
 			reference: each("$1 => Sorted: $2\n", lists...), program: each("$1 => Sorted: $1\n", lists...)},
 		`line 2 has the answer "7 x 0 = 0", which should not be there`: {
@@ -90,4 +105,34 @@ func TestTheFirstWrongValueIsNamed(t *testing.T) {
 			t.Errorf("got %s, want %s", got, want)
 		}
 	}
+}
+
+func TestMoreThanWasAsked(t *testing.T) {
+	matrices := []string{"2 2 1 2 3 4|1 2\n3 4|1 3\n2 4", "1 3 5 8 1|5 8 1|5\n8\n1", "2 1 7 9|7\n9|7 9", "1 1 6|6|6"}
+	transposed := each("«$1»Transpose:\n$3\n", matrices...)
+	equations := []string{"1 -5 6|3|2", "2 3 -2|0.5|-2", "3 -7 2|2|0.33"}
+	roots := func(two, one string) []string {
+		return append(each("«$1»"+two, equations...), each("«$1»"+one, "1 -8 16|4", "4 12 9|-1.5")...)
+	}
+	solved := roots("Roots: $2 and $3\n", "Roots: $2\n")
+	ciphers := []string{"hello|3|khoor", "same text|0|same text", "xyz|4|bcd", "Attack at dawn|13|Nggnpx ng qnja"}
+	words := []string{"level|level|Yes", "hello|olleh|No", "Racecar|racecar|Yes", "good day|yaddoog|No"}
+	check(t, []trial{
+		{name: "the matrix that was entered", reference: transposed, want: "RRRR",
+			program: each("«$1»Entered:\n$2\nResult:\n$3\n", matrices...)},
+		{name: "that matrix twice", reference: transposed, want: "WWWR",
+			program: each("«$1»Entered:\n$2\nResult:\n$2\n", matrices...)},
+		{name: "that matrix alone", reference: transposed, want: "WWWR",
+			program: each("«$1»Result:\n$2\n", matrices...)},
+		{name: "numbered labels", reference: solved, want: "RRRRR",
+			program: roots("Root 1 = $2\nRoot 2 = $3\n", "Root = $2\n")},
+		{name: "numbered sentences", reference: solved, want: "RRRRR",
+			program: roots("Root 1 is $2\nRoot 2 is $3\n", "Root $2\n")},
+		{name: "a copy that equals the answer", reference: each("«$1»«$2»Encrypted: $3\n", ciphers...), want: "RRRR",
+			program: each("«$1»«$2»Plain: $1\nKey: $2\nCipher: $3\n", ciphers...)},
+		{name: "a step on the way", reference: each("«$1»$3\n", words...), want: "UUUU",
+			program: each("«$1»Reversed: $2\n$3\n", words...)},
+		{name: "that step, and one answer for all", reference: each("«$1»$3\n", words...), want: "UWUW",
+			program: each("«$1»Reversed: $2\nYes\n", words...)},
+	})
 }

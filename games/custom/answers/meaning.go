@@ -32,19 +32,23 @@ func (c *comparison) weighMessage(want, got message) {
 	case want.line == nil:
 		c.weighExtra(got)
 	case c.addsAnother(want, got), c.isTwoAnswers(want, got):
-		c.failAt(want.line, want.shown, got.line, got.shown)
+		c.failAtMessage(want, got)
 	case c.isSynonym(want, got), got.line != nil && c.says(got, want):
 	case got.line == nil && want.answers > 0:
 		c.propose(want, got) // its values are right, and may be all that was asked for
 	case (got.line == nil || got.isHabit) && c.mayBeConfirmation(want):
 		c.doubt("it says nothing for %.80q", want.shown)
 	case got.line == nil, got.isHabit && want.answers == 0 && !got.line.isLast && !c.saysAnother(got):
-		c.failAt(want.line, want.shown, nil, "")
+		c.failAtMessage(want, message{})
 	case c.saysAnother(got), isGarbled(got.key), endsInNaN(got) && !endsInNaN(want), !c.mayBeRenaming(want, got):
-		c.failAt(want.line, want.shown, got.line, got.shown)
+		c.failAtMessage(want, got)
 	default:
 		c.propose(want, got)
 	}
+}
+
+func (c *comparison) failAtMessage(want, got message) {
+	c.failAt(want.line, want.printed, got.line, got.printed)
 }
 
 // endsInNaN finds what the C library and others print for 0.0 / 0.0.
@@ -87,7 +91,7 @@ func (c *comparison) weighExtra(got message) {
 	switch {
 	case c.isSynonym(message{}, got):
 	case c.saysAnother(got) || isUsedAsAnswer && !c.isAside(got.line) || isGarbled(got.key):
-		c.failAt(nil, "", got.line, got.shown)
+		c.failAtMessage(message{}, got)
 	case !isUsedAsAnswer && (c.isAside(got.line) || c.standsForRoutine(got)):
 	default:
 		c.propose(message{}, got)
@@ -114,7 +118,7 @@ func (c *comparison) weighLabel(want, got message) {
 	switch {
 	case isAlike(want) || c.isSynonym(want, got):
 	case isGarbled(got.key), c.key.messages.entries[got.key] != nil:
-		c.failAt(want.line, want.shown, got.line, got.shown)
+		c.failAtMessage(want, got)
 	case varies && len(c.key.menu.choices) == 0, c.saysAnother(got):
 		c.propose(want, got)
 	}

@@ -11,8 +11,8 @@ type message struct {
 	line  *line
 	words []string
 	key   string
-	// shown is the message as a person reads it, with # for each value.
-	shown string
+	// printed is the message as the run has it, and shown the same with # for each value.
+	printed, shown string
 	// answers counts the values that it is the label of.
 	answers int
 	// parts holds its clauses, if it has several.
@@ -44,7 +44,7 @@ func (t token) isMessage() bool {
 }
 
 func messageOf(clause stretch) message {
-	m := message{line: clause.line, words: clause.words()}
+	m := message{line: clause.line, words: clause.words(), printed: clause.String()}
 	m.key = strings.Join(m.words, " ")
 
 	var shown strings.Builder
@@ -71,16 +71,18 @@ func join(parts []message) message {
 		return parts[0]
 	}
 	whole := message{parts: parts}
-	var shown []string
+	var printed, shown []string
 	for _, part := range slices.Backward(parts) {
 		whole.line = part.line
 	}
 	for _, part := range parts {
 		whole.words = append(whole.words, part.words...)
 		whole.answers += part.answers
+		printed = append(printed, part.printed)
 		shown = append(shown, part.shown)
 	}
 	whole.key = strings.Join(whole.words, " ")
+	whole.printed = strings.Join(printed, " ")
 	whole.shown = strings.Join(shown, " ")
 	return whole
 }

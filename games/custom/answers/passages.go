@@ -124,9 +124,7 @@ func (c *comparison) findPassages() {
 		for len(lines) > 0 && !mayHoldPassage(lines[0], want) {
 			lines = lines[1:]
 		}
-		if len(lines) > 1 && isBetterPlace(lines[1], lines[0], want) {
-			lines = lines[1:]
-		}
+		lines = lines[bestPlace(lines, want):]
 		if len(lines) == 0 {
 			remark := c.lastRemark()
 			if remark != nil && !slices.ContainsFunc(remark.tokens, token.isMessage) {
@@ -152,13 +150,27 @@ func mayHoldPassage(l *line, want stretch) bool {
 	return isThere || slices.ContainsFunc(l.tokens, isMade)
 }
 
-// isBetterPlace says whether a line has a passage that another lacks, or has only as a word of its wording.
-func isBetterPlace(l, other *line, want stretch) bool {
+// bestPlace passes over a line that lacks a passage, or has it only as wording or as a copy of the input,
+// if one soon after has it as an answer.
+func bestPlace(lines []*line, want stretch) int {
+	const reach = 4
 	holds := func(l *line) bool {
 		got, isThere := find(want, l)
 		return isThere && got.all()[0].role != constant
 	}
-	return !holds(other) && holds(l)
+	answers := func(l *line) bool {
+		got, _ := find(want, l)
+		return holds(l) && slices.ContainsFunc(got.all(), token.isAnswer)
+	}
+	switch {
+	case len(lines) < 2:
+		return 0
+	case holds(lines[0]):
+		return max(0, slices.IndexFunc(lines[:min(len(lines), reach)], answers))
+	case holds(lines[1]):
+		return 1
+	}
+	return 0
 }
 
 func (c *comparison) failAtPassage(want stretch, got *line) {

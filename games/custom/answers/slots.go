@@ -28,14 +28,15 @@ func (v value) clause() stretch {
 	return clause
 }
 
-// isInName is true of the number in "x1", "v2.0" or "Root 2: ".
+// isInName is true of the number in "x1", "v2.0", "Root 2: " or "Root 2 =".
 func (v value) isInName() bool {
 	if v.index == 0 || v.token().kind != number || v.tokens[v.index-1].kind != word {
 		return false
 	}
 	before := v.tokens[v.index-1]
 	followsLetter := before.end == v.token().start && before.end-before.start == 1
-	return followsLetter || strings.HasPrefix(v.text[v.token().end:], ": ")
+	rest := strings.TrimLeft(v.text[v.token().end:], " ")
+	return followsLetter || strings.HasPrefix(rest, ": ") || strings.HasPrefix(rest, "=")
 }
 
 // A slot is a place where a program prints a value: so many values after a word, or after the start of a clause.

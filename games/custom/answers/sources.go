@@ -157,7 +157,11 @@ func (s *sources) sourceOf(v value, isReference bool) source {
 	}
 	at := v.narrowSlot()
 	h := s.histories[at]
-	isWellKnown := h != nil && h.runs > 1 && s.answersVary && (h.runs == s.runs || at.isInName)
+	if h == nil || h.runs < 2 || !s.answersVary {
+		return computed
+	}
+	isOrdinal := h.isCounter && h.hasCounted && at.after != "" && at.before != "" // as in "Root 2 is"
+	isWellKnown := h.runs == s.runs || at.isInName || isOrdinal
 	switch {
 	case !isWellKnown || at.before == "" && s.startsList[at.after] && !at.isInName:
 		return computed

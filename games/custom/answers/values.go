@@ -15,6 +15,10 @@ func (t *text) values() []value {
 	return values
 }
 
+func answersAmong(values []value) []value {
+	return slices.DeleteFunc(slices.Clone(values), func(v value) bool { return !v.token().isAnswer() })
+}
+
 func (c *comparison) sameValue(want, got value) bool {
 	x, y := want.token(), got.token()
 	switch {
@@ -101,9 +105,16 @@ func (c *comparison) checkTables() {
 		before, now := c.values.pairs[i-1], c.values.pairs[i]
 		breaks, ownBreaks := before[0].line != now[0].line, before[1].line != now[1].line
 		areAnswers := before[0].token().isAnswer() && now[0].token().isAnswer()
-		if breaks != ownBreaks && areAnswers && before[0].whole().shape() == "" && now[0].whole().shape() == "" {
-			c.fail([]*line{now[0].line}, []*line{now[1].line}, "line %d has other numbers in its row", now[1].number)
-			return
+		areRows := areAnswers && before[0].whole().shape() == "" && now[0].whole().shape() == ""
+		if !areRows || breaks == ownBreaks {
+			continue
 		}
+		expected, actual := []*line{before[0].line, now[0].line}, []*line{before[1].line, now[1].line}
+		problem := "in line %d, %s should not start a new row"
+		if breaks {
+			problem = "in line %d, %s should start a new row"
+		}
+		c.fail(slices.Compact(expected), slices.Compact(actual), problem, now[1].number, now[1])
+		return
 	}
 }

@@ -1,0 +1,66 @@
+package answers
+
+import (
+	"maps"
+	"strings"
+)
+
+// workings is the stage that finds the text that a program makes from its input on the way to its answer,
+// as in "Reversed: olleh". It does nothing for the reference.
+type workings struct {
+	// labels holds the shapes of those that every run follows with nothing but letters of its input.
+	labels map[string]bool
+}
+
+func (w *workings) learn(texts []*text) {
+	if len(texts) < EnoughOutputs || texts[0].reference == nil {
+		return
+	}
+	runsWith := map[string]int{}
+	for _, t := range texts {
+		for label := range workingsIn(t) {
+			runsWith[label]++
+		}
+	}
+	maps.DeleteFunc(runsWith, func(_ string, runs int) bool { return runs < len(texts) })
+	w.labels = map[string]bool{}
+	for label := range runsWith {
+		w.labels[label] = true
+	}
+}
+
+// workingsIn returns the rest of each line that has a label, and then only letters of the input.
+func workingsIn(t *text) map[string]stretch {
+	given := stockOf(t)
+	isOther := func(r rune) bool { return isLetter(r) && !given.letters[r] }
+	found := map[string]stretch{}
+	for _, l := range t.lines {
+		label, rest, hasLabel := l.cutAtLastLabel()
+		if hasLabel && len(given.words) > 0 && !strings.ContainsFunc(strings.ToLower(rest.String()), isOther) {
+			found[label.shape()] = rest
+		}
+	}
+	return found
+}
+
+func (l *line) cutAtLastLabel() (label, rest stretch, hasLabel bool) {
+	for end := len(l.tokens) - 1; end > 1; end-- {
+		if l.tokens[end-1].isOneOf(":：=") {
+			return stretch{l, 0, end}, stretch{l, end, len(l.tokens)}, true
+		}
+	}
+	return label, rest, false
+}
+
+func (w *workings) mark(t *text) {
+	if len(w.labels) == 0 {
+		return
+	}
+	for label, rest := range workingsIn(t) {
+		for i, each := range rest.all() {
+			if w.labels[label] && each.kind == word && each.role == unmarked {
+				rest.all()[i].role = datum
+			}
+		}
+	}
+}
