@@ -2,16 +2,28 @@ package answers
 
 import "slices"
 
-// An addition is a place with values that the reference does not have at all: a clause such as "Sum so far: 12", or the
-// "(5 letters)" in one. Nothing shows whether those are right, or wanted, so they are set aside for a person.
+// An addition is a place with values that the reference does not have at all: a clause such as "Sum so far: 12", the
+// "(5 letters)" in one, or a spot. Nothing shows whether those are right, or wanted, so they are set aside.
 type addition struct {
-	shape string
-	slot  slot
+	shape  string
+	slot   slot
+	spot   spot
+	isSpot bool
 }
 
-// additions returns the places that a value may be added with. A bare value has none.
-func (v value) additions() []addition {
-	shape, at := v.withLabel().shape(), v.narrowSlot()
+// additions holds what each needs. Nobody has to look at a copy of the input, or at the numbers of a list's items.
+type additions map[addition]need
+
+type need uint8
+
+const (
+	needsNobody need = iota + 1
+	needsPerson
+)
+
+// labelledPlaces returns the places that a value may be added with. A bare value has none.
+func (v value) labelledPlaces() []addition {
+	shape, at := v.clause().shape(), v.narrowSlot()
 	switch {
 	case shape == "":
 		return nil
@@ -21,17 +33,20 @@ func (v value) additions() []addition {
 	return []addition{{shape: shape}, {slot: slot{before: at.before}}}
 }
 
-// withLabel returns a value's clause. A word after a colon starts one of its own, and so takes in the one before.
-func (v value) withLabel() stretch {
-	clause := v.clause()
-	if clause.shape() == "" && clause.from > 0 {
-		clause.from = value{v.line, clause.from - 1}.clause().from
+// needOf returns 0 for a value that is no addition.
+func (a additions) needOf(v value) need {
+	if len(a) == 0 {
+		return 0
 	}
-	return clause
-}
-
-func (v value) isAmong(places map[addition]bool) bool {
-	return slices.ContainsFunc(v.additions(), func(place addition) bool { return places[place] })
+	for _, place := range v.labelledPlaces() {
+		if a[place] != 0 {
+			return a[place]
+		}
+	}
+	if !v.token().isAnswer() {
+		return 0
+	}
+	return a[addition{spot: v.spot(), isSpot: true}]
 }
 
 // The search for additions tries each clause in each run, and so is left out for long outputs.
@@ -41,42 +56,55 @@ const (
 )
 
 // findAdditions returns the places without which most runs have the reference's values.
-func (r *Reader) findAdditions(texts []*text) map[addition]bool {
-	candidates := placesWithAnswers(texts)
-	if len(candidates) == 0 || r.countMatches(texts, nil) == len(texts) {
+func (r *Reader) findAdditions(texts []*text) additions {
+	total := 0
+	for _, t := range texts {
+		total += len(t.values())
+	}
+	if total > maxValuesSearched || r.countMatches(texts, nil) == len(texts) {
 		return nil
 	}
+
+	found, matches := r.findSpareSpots(texts)
+	if labelled, count := r.findLabelledAdditions(texts); count > matches {
+		found, matches = labelled, count
+	}
+	if 2*matches <= len(texts) {
+		return nil
+	}
+	return found
+}
+
+func (r *Reader) findLabelledAdditions(texts []*text) (found additions, matches int) {
+	candidates := placesWithAnswers(texts)
 	gain := map[addition]int{}
 	for _, place := range candidates {
-		gain[place] = r.countMatches(texts, map[addition]bool{place: true})
+		gain[place] = r.countMatches(texts, additions{place: needsPerson})
 	}
 	slices.SortStableFunc(candidates, func(a, b addition) int { return gain[b] - gain[a] })
 
-	additions := map[addition]bool{}
-	most := r.countMatches(texts, nil)
+	found = additions{}
+	matches = r.countMatches(texts, nil)
 	for _, place := range candidates {
-		additions[place] = true
-		count := r.countMatches(texts, additions)
-		if count <= most {
-			delete(additions, place)
+		found[place] = needsPerson
+		count := r.countMatches(texts, found)
+		if count <= matches {
+			delete(found, place)
 		}
-		most = max(most, count)
+		matches = max(matches, count)
 	}
-	if 2*most <= len(texts) {
-		return nil
-	}
-	return additions
+	return found, matches
 }
 
 // countMatches says how many runs have the reference's values, once some clauses are left out.
-func (r *Reader) countMatches(texts []*text, leftOut map[addition]bool) int {
+func (r *Reader) countMatches(texts []*text, leftOut additions) int {
 	count := 0
 	for _, t := range texts {
 		c := &comparison{Reader: r, expected: t.reference, actual: t}
 		m := c.matcher()
 		m.got = slices.DeleteFunc(m.got, func(v value) bool {
 			isInPassage := v.token().kind == word && len(t.reference.passages) > 0
-			return isInPassage || v.isAmong(leftOut)
+			return isInPassage || leftOut.needOf(v) != 0
 		})
 		if _, ok := m.match(); ok {
 			count++
@@ -89,15 +117,9 @@ func (r *Reader) countMatches(texts []*text, leftOut map[addition]bool) int {
 func placesWithAnswers(texts []*text) []addition {
 	var places []addition
 	firstRun := map[addition]int{}
-	total := 0
 	for run, t := range texts {
-		values := t.values()
-		total += len(values)
-		if total > maxValuesSearched {
-			return nil
-		}
-		for _, v := range values {
-			for _, place := range v.additions() {
+		for _, v := range t.values() {
+			for _, place := range v.labelledPlaces() {
 				first, isKnown := firstRun[place]
 				switch {
 				case v.token().source != computed:
@@ -117,9 +139,11 @@ func (c *comparison) setAsideAdditions() {
 	if len(c.additions) == 0 {
 		return
 	}
-	added := slices.DeleteFunc(c.actual.values(), func(v value) bool { return !v.isAmong(c.additions) })
+	added := slices.DeleteFunc(c.actual.values(), func(v value) bool { return c.additions.needOf(v) == 0 })
 	for _, v := range added {
-		c.added = append(c.added, messageOf(v.withLabel()))
+		if c.additions.needOf(v) == needsPerson {
+			c.added = append(c.added, messageOf(v.clause()))
+		}
 	}
 	for _, v := range added {
 		v.token().role = verbatim

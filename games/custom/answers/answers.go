@@ -33,6 +33,8 @@ type Run struct {
 	EchoIsHidden bool
 	// Given is all other input: standard input, arguments and files.
 	Given string
+	// Before is what a file held before the run. What is left of that is part of its answer, and no copy of the input.
+	Before string
 	// How gives the tolerance and the patterns, and says whether letter case counts in free text.
 	How games.Comparison
 }
@@ -146,7 +148,7 @@ type Reader struct {
 	// decorations are the rows of symbols that all its runs have.
 	decorations map[string]bool
 	// additions are the places with values that the reference does not have.
-	additions map[addition]bool
+	additions additions
 }
 
 // Reader learns a program's wording from those of its runs that ended well.

@@ -17,7 +17,7 @@ func (c *comparison) failAtValue(m matcher) {
 	}
 	isWanted := func(got, want value) bool { return m.same(want, got) }
 	if l := oddLine(m.want, m.got, isWanted); l != nil && len(m.got) > 0 {
-		c.failAt(l, strings.TrimSpace(l.withoutPrompt()), nil, "")
+		c.failAtMissing(l, strings.TrimSpace(l.withoutPrompt()))
 	}
 
 	if surplus, isFound := firstSurplus(got, want, m.same); isFound {
@@ -92,11 +92,17 @@ func (c *comparison) failWhereStuck(m matcher) {
 	expected, want := next(m.want, m.furthest.want)
 	actual, got := next(m.got, m.furthest.got)
 	if actual == nil {
-		remark := c.lastRemark()
-		if remark != nil && remark.whole().shape() != "" {
-			c.fail([]*line{expected}, []*line{remark}, "the answer %.80q is missing", want)
-			return
-		}
+		c.failAtMissing(expected, want)
 	}
 	c.failAt(expected, want, actual, got)
+}
+
+// failAtMissing also shows what the program says instead, if its last remark is a message.
+func (c *comparison) failAtMissing(expected *line, want string) {
+	remark := c.lastRemark()
+	if remark == nil || !slices.ContainsFunc(remark.tokens, token.isMessage) {
+		c.failAt(expected, want, nil, "")
+		return
+	}
+	c.fail([]*line{expected}, []*line{remark}, "the answer %.80q is missing", want)
 }

@@ -57,7 +57,8 @@ func (c *constants) learnHeadings(texts []*text) {
 
 	c.headings = map[string]bool{}
 	for shape, runs := range runsWith {
-		c.headings[shape] = 2*runs > len(texts)
+		mayBeAnswer := runs < len(texts) && c.isMessageOfReference(shape)
+		c.headings[shape] = 2*runs > len(texts) && !mayBeAnswer
 	}
 }
 
@@ -83,8 +84,12 @@ func (c *constants) learnRequests(texts []*text) {
 		for run, t := range texts {
 			followsInput = followsInput && len(t.inputs())-perRun[run] == len(texts[0].inputs())-perRun[0]
 		}
-		c.requests[shape] = followsInput && (c.key == nil || c.key.messages.entries[shape] == nil)
+		c.requests[shape] = followsInput && !c.isMessageOfReference(shape)
 	}
+}
+
+func (c *constants) isMessageOfReference(shape string) bool {
+	return c.key != nil && c.key.messages.entries[shape] != nil
 }
 
 func isHeading(clause stretch) bool {

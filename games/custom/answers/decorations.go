@@ -51,12 +51,18 @@ func isRule(block []stretch) bool {
 	return len(block) == 1 && len(row.all()) == 1 && hasOnlySymbols(row) && len(row.String()) >= shortest
 }
 
+// isHeadRow is true of "S M T W T F S".
+func isHeadRow(row stretch) bool {
+	const fewestColumns = 3
+	return row.from == 0 && len(row.all()) >= fewestColumns && len(row.words()) == len(row.all())
+}
+
 func rowsInEveryRun(texts []*text) map[string]bool {
 	var sequences [][]string
 	for _, t := range texts {
 		var rows []string
 		for _, l := range t.lines {
-			if row, _ := rowIn(l); row.from < row.to && hasOnlySymbols(row) {
+			if row, _ := rowIn(l); row.from < row.to && (hasOnlySymbols(row) || isHeadRow(row)) {
 				rows = append(rows, row.String())
 			}
 		}

@@ -23,6 +23,10 @@ func (v value) label() []string {
 func (v value) wordsBefore() []string {
 	around, clause := stretch{v.line, v.index, v.index}, v.clause()
 	for around.from > clause.from && !v.tokens[around.from-1].isValue() {
+		endsPrompt := v.tokens[around.from-1].isOneOf("=") && v.tokens[around.from].kind == word // as in "n = Sum: 3"
+		if endsPrompt {
+			break
+		}
 		around.from--
 	}
 	return around.words()
@@ -95,6 +99,23 @@ func (c *comparison) checkLabels() {
 			if areAnswers && isMisnamed(i, j) && isMisnamed(j, i) && !c.sameValue(one[0], other[1]) {
 				c.failAt(one[0].line, one[0].String(), other[1].line, other[1].String())
 			}
+		}
+	}
+}
+
+// labelledWords is the stage that gives the words of "Waiting: Ann Bob" back to their label, once they are known as
+// values. Until then they seemed to start a sentence.
+type labelledWords struct{}
+
+func (labelledWords) learn([]*text) {}
+
+func (labelledWords) mark(t *text) {
+	for clause := range t.clauses() {
+		if clause.from == 0 || clause.shape() != "" {
+			continue
+		}
+		if before := clause.tokens[clause.from-1]; before.role == unmarked && before.isOneOf(":：") {
+			clause.all()[0].startsClause = false
 		}
 	}
 }

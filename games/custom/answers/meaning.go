@@ -31,10 +31,10 @@ func (c *comparison) weighMessage(want, got message) {
 	switch {
 	case want.line == nil:
 		c.weighExtra(got)
-	case c.addsAnother(want, got), c.isTwoAnswers(want, got):
+	case c.addsAnother(want, got), c.isTwoAnswers(want, got), isOtherBar(want, got):
 		c.failAtMessage(want, got)
 	case c.isSynonym(want, got), got.line != nil && c.says(got, want):
-	case got.line == nil && want.answers > 0:
+	case got.line == nil && want.answers > 0 && strings.ContainsFunc(want.key, isLetter):
 		c.propose(want, got) // its values are right, and may be all that was asked for
 	case (got.line == nil || got.isHabit) && c.mayBeConfirmation(want):
 		c.doubt("it says nothing for %.80q", want.shown)
@@ -49,6 +49,15 @@ func (c *comparison) weighMessage(want, got message) {
 
 func (c *comparison) failAtMessage(want, got message) {
 	c.failAt(want.line, want.printed, got.line, got.printed)
+}
+
+// isOtherBar is true of "Row 1: **" for "1: ***".
+func isOtherBar(want, got message) bool {
+	if len(want.words) != 1 || got.line == nil || strings.ContainsFunc(want.key, isLetter) {
+		return false
+	}
+	bar := got.words[len(got.words)-1]
+	return bar != want.key && (strings.HasPrefix(bar, want.key) || strings.HasPrefix(want.key, bar))
 }
 
 // endsInNaN finds what the C library and others print for 0.0 / 0.0.

@@ -1,8 +1,10 @@
 package answers
 
 import (
+	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"playmark/games"
 )
@@ -19,10 +21,10 @@ func (c *comparison) checkNotation() {
 	}
 }
 
-// isOtherwiseWritten is true of 97.88 for 97.9, and of 05 for 5. The assignment may be about just that.
+// isOtherwiseWritten is true of 97.88 for 97.9, 05 for 5 and "E: 3" for "e: 3". The assignment may be about just that.
 func isOtherwiseWritten(want, got value) bool {
 	if want.token().kind != number || got.token().kind != number {
-		return false
+		return want.isLetterOfTable() && strings.EqualFold(want.String(), got.String())
 	}
 	if want.mayHaveDash() || got.mayHaveDash() {
 		return strings.TrimPrefix(want.token().key, "-") == strings.TrimPrefix(got.token().key, "-")
@@ -42,6 +44,12 @@ func isOtherwiseWritten(want, got value) bool {
 	}
 	halfOfLastPlace, _ := strconv.ParseFloat("0."+strings.Repeat("0", len(few))+"5", 64)
 	return games.Comparison{Tolerance: halfOfLastPlace}.NearEnough(x, y)
+}
+
+// isLetterOfTable is true of the e in "e: 3".
+func (v value) isLetterOfTable() bool {
+	isNumber := func(t token) bool { return t.kind == number }
+	return v.index == 0 && utf8.RuneCountInString(v.String()) == 1 && slices.ContainsFunc(v.tokens[1:], isNumber)
 }
 
 // unpadded returns a number's key without the zeros that fill a column.

@@ -73,6 +73,9 @@ func sharedQuestions(texts []*text, index int) []string {
 		return nil
 	}
 	l := texts[0].lines[index]
+	if isFirstOfNumbered(texts[0].lines[index:]) {
+		return nil
+	}
 	var questions []string
 	from := 0
 	for i, each := range l.tokens[:min(len(l.tokens), maxOpeningLines)] {
@@ -88,6 +91,13 @@ func sharedQuestions(texts []*text, index int) []string {
 		}
 	}
 	return questions
+}
+
+// isFirstOfNumbered is true of "Row 1: **" above "Row 2: *".
+func isFirstOfNumbered(lines []*line) bool {
+	startsNumbered := func(l *line) bool { return len(l.tokens) > 1 && l.tokens[1].kind == number }
+	return len(lines) > 1 && startsNumbered(lines[0]) && startsNumbered(lines[1]) &&
+		lines[0].tokens[0].key == lines[1].tokens[0].key
 }
 
 // countIn says how often each run has a line.

@@ -18,6 +18,10 @@ func (c *comparison) pairMessages() {
 		c.messages = c.pairEqualWords(want, got)
 		return
 	}
+	if len(got) < len(want) && slices.Equal(sortedWords(want), sortedWords(got)) {
+		c.doubt("it has the expected messages in fewer lines, and in another order")
+		return
+	}
 
 	free, others := c.splitFreeLabels(want, got)
 	if len(want) == len(got) && len(others) < len(want) && c.areInSameTurns(want, got) {
@@ -32,6 +36,10 @@ func (c *comparison) pairMessages() {
 	if !c.inTurns() || lacksOne && len(want) == len(others) {
 		c.messages = c.pairInOrder(want, others, c.actual.lines)
 	}
+}
+
+func sortedWords(messages []message) []string {
+	return slices.Sorted(slices.Values(join(messages).words))
 }
 
 func (c *comparison) areInSameTurns(want, got []message) bool {

@@ -51,7 +51,7 @@ func (p passages) cut(t *text) []stretch {
 func (p passages) in(t *text) []stretch {
 	var found []stretch
 	for _, l := range t.lines {
-		if passage, ok := p.inLine(l); ok {
+		if passage, ok := p.inLine(l); ok && !t.isListOfInputs(passage) {
 			found = append(found, passage)
 		}
 	}
@@ -81,6 +81,21 @@ func (p passages) inLine(l *line) (passage stretch, ok bool) {
 		passage.to--
 	}
 	return passage, true
+}
+
+// isListOfInputs is true of words that were given one to a line, such as the names in a queue.
+func (t *text) isListOfInputs(s stretch) bool {
+	const longestCommand = 2 // as in "push Ann"
+	lasts := map[string]bool{}
+	lines := t.linesOfText()
+	for _, given := range lines {
+		fields := strings.Fields(given)
+		lasts[fields[len(fields)-1]] = len(fields) <= longestCommand
+	}
+	isOther := func(each token) bool { return !lasts[s.textOf(each)] && !each.isOneOf(separators) }
+	hasSeveralLines := len(t.Typed) > 1 || len(lines) > 1
+	mayBeEcho := len(s.all()) == 1 && s.all()[0].source == once
+	return (hasSeveralLines || mayBeEcho) && !slices.ContainsFunc(s.all(), isOther)
 }
 
 // withAdjoiningSymbols takes in all that touches a passage, short of its label.

@@ -163,7 +163,11 @@ func (c *comparison) findPictures() {
 	}
 	blocks := c.blocksThatMayBePictures()
 	want, got := slices.Concat(c.expected.pictures...), slices.Concat(blocks...)
-	if !c.sameRows(want, got) {
+	switch {
+	case c.sameRows(want, got):
+	case isSameGrid(want, got):
+		c.doubt("its columns have another width")
+	default:
 		shown := got
 		if all := slices.Concat(blocksOf(c.actual)...); len(all) == len(want) {
 			shown = all // what seemed a decoration is a row, in other characters

@@ -22,7 +22,8 @@ func (r repeats) mark(t *text) {
 	output, expected := t.output(), t.reference.output()
 	for _, given := range t.linesOfText() {
 		isWord := len(tokenize(given)) == 1
-		if strings.Count(output, given) > strings.Count(expected, given) {
+		isLeftOver := strings.Contains(t.Before, given)
+		if !isLeftOver && strings.Count(output, given) > strings.Count(expected, given) {
 			t.setAsideFirst(given, isWord)
 		}
 	}

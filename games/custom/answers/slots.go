@@ -28,15 +28,24 @@ func (v value) clause() stretch {
 	return clause
 }
 
-// isInName is true of the number in "x1", "v2.0", "Root 2: " or "Root 2 =".
+// isInName is true of the number in "x1", "v2.0", "Root 2 =" or "How many (1 to 9)? ".
 func (v value) isInName() bool {
-	if v.index == 0 || v.token().kind != number || v.tokens[v.index-1].kind != word {
+	if v.index == 0 || v.token().kind != number {
 		return false
 	}
 	before := v.tokens[v.index-1]
 	followsLetter := before.end == v.token().start && before.end-before.start == 1
 	rest := strings.TrimLeft(v.text[v.token().end:], " ")
-	return followsLetter || strings.HasPrefix(rest, ": ") || strings.HasPrefix(rest, "=")
+	isNumbering := followsLetter || strings.HasPrefix(rest, ": ") || strings.HasPrefix(rest, "=")
+	return before.kind == word && isNumbering || v.isInQuestion()
+}
+
+// isInQuestion says whether a value stands between the first word of its line and the first colon or question mark.
+func (v value) isInQuestion() bool {
+	const longestQuestion = 30
+	start := v.tokens[:min(len(v.tokens), longestQuestion)]
+	end := slices.IndexFunc(start, func(t token) bool { return t.isOneOf(":?") })
+	return v.index < end && start[0].kind == word && strings.HasPrefix(v.text[start[end].end:], " ")
 }
 
 // A slot is a place where a program prints a value: so many values after a word, or after the start of a clause.

@@ -22,11 +22,23 @@ func (c *comparison) weighSpareValues() {
 	for _, want := range missing[:min(len(missing), maxSpareValues)] {
 		c.weighMissing(want, extra[:min(len(extra), maxSpareValues)])
 	}
+	c.weighAnswersAfterRefusal()
 	for _, got := range extra {
 		origin := got.token().source
 		mayBeChance := origin == fixed || origin == copied && c.usage.isRare(got)
 		if origin == once || mayBeChance && c.isStray(got) {
 			c.doubt("line %d also has %.80q", got.number, got.String())
+		}
+	}
+}
+
+// weighAnswersAfterRefusal finds the "Result: 0" after "Cannot divide by zero", which may also be a running total.
+func (c *comparison) weighAnswersAfterRefusal() {
+	hasMessage := func(l *line) bool { return c.key.messages.entries[l.whole().shape()] != nil }
+	for _, got := range c.values.unmatched[1] {
+		looksLikeAnswer := got.token().source == computed && c.usage.labelsAnswers[got.clause().shape()]
+		if looksLikeAnswer && slices.ContainsFunc(c.expected.linesOf(got.turn), hasMessage) {
+			c.doubt("it also says %.80q", strings.TrimSpace(got.printed))
 		}
 	}
 }

@@ -17,7 +17,8 @@ func newStyle(key *Key, answersVary bool) *style {
 	s := &style{answersVary: answersVary}
 	s.stages = []stage{
 		&gluedPrompt{}, &opening{key: key}, &prompts{}, repeats{key},
-		&data{}, &workings{}, &symbols{}, &sources{answersVary: answersVary}, &quotations{}, &recital{},
+		&data{}, &workings{}, labelledWords{}, &symbols{},
+		&sources{answersVary: answersVary}, &quotations{}, &recital{},
 	}
 	if answersVary {
 		s.stages = append(s.stages, &constants{key: key})

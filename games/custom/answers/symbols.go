@@ -39,7 +39,7 @@ func (s *symbols) learn(texts []*text) {
 		}
 	}
 
-	maps.DeleteFunc(s.tells, func(key string, _ bool) bool { return isGivenOperator(key, texts) })
+	maps.DeleteFunc(s.tells, func(key string, _ bool) bool { return repeatsGiven(key, texts) })
 }
 
 func countValues(s stretch) int {
@@ -52,14 +52,16 @@ func countValues(s stretch) int {
 	return count
 }
 
-// isGivenOperator is true of the + in "3 + 4 = 7", if it only ever stands in such a sum and repeats the input.
-func isGivenOperator(key string, texts []*text) bool {
+// repeatsGiven is true of the + in "3 + 4 = 7" and of the @ in "@ is no letter", if they only ever repeat the input.
+func repeatsGiven(key string, texts []*text) bool {
 	for _, t := range texts {
 		isGiven := t.wasGiven(key)
 		for clause := range t.clauses() {
 			own := symbolsOf(clause)
 			isInSum := clause.shape() == "" && slices.Contains(own, "=")
-			if slices.Contains(own, key) && clause.all()[0].role != prompt && !(isInSum && isGiven) {
+			isSubject := clause.shape() != "" && t.inputLine(0) == key
+			isCopy := isInSum && isGiven || isSubject
+			if slices.Contains(own, key) && clause.all()[0].role != prompt && !isCopy {
 				return false
 			}
 		}

@@ -1,13 +1,17 @@
 package answers
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
-// values leaves out the numbers of a prompt, unless they are worked out.
+// values leaves out the numbers of a prompt, unless they are worked out or may be those of a table's rows.
 func (t *text) values() []value {
 	var values []value
 	for _, l := range t.lines {
 		for i, each := range l.tokens {
-			if each.isValue() && (each.role != prompt || each.source == computed) {
+			mayNumberRow := each.source == counted && !l.isLast && t.reference != nil
+			if each.isValue() && (each.role != prompt || each.source == computed || mayNumberRow) {
 				values = append(values, value{l, i})
 			}
 		}
@@ -41,8 +45,22 @@ func (c *comparison) matcher() matcher {
 	isSpare := func(v value) bool {
 		return v.token().source != computed || own[v.line] && (v.token().role == prompt || c.isAside(v.line))
 	}
-	same := func(want, got value) bool { return c.sameValue(want, got) || isOtherwiseWritten(want, got) }
+	same := func(want, got value) bool {
+		return (c.sameValue(want, got) || isOtherwiseWritten(want, got)) && !c.isEqualByChance(want, got)
+	}
 	return matcher{want: c.expected.values(), got: c.actual.values(), same: same, isSpare: isSpare}
+}
+
+// isEqualByChance is true of a prompt's count, unless it numbers a row, and of an echo before the answer is due.
+func (c *comparison) isEqualByChance(want, got value) bool {
+	switch got.token().source {
+	case counted:
+		numbersRow := want.index == 0 && len(want.tokens) > 1 && want.tokens[1].kind != word
+		return got.token().role == prompt && !numbersRow
+	case copied:
+		return want.token().source == computed && c.inTurns() && got.turn < want.turn
+	}
+	return false
 }
 
 // matchValues demands each computed value of either side, in order.
@@ -62,6 +80,8 @@ func (c *comparison) matchValues() {
 	case isMatched && !c.key.drawing.hasTables:
 		c.checkLabels()
 		c.doubt("it has the expected values in another order, and under other labels")
+	case c.matchByKind(m):
+		c.doubt("it has the expected words and numbers in another order")
 	case c.matchWithoutZeros(m):
 		c.doubt("it leaves out an answer that is 0")
 	case runTogether(m.want, m.got):
@@ -69,6 +89,24 @@ func (c *comparison) matchValues() {
 	default:
 		c.failAtValue(m)
 	}
+}
+
+// matchByKind lets a program have "85, by Bob" for "Bob (85)".
+func (c *comparison) matchByKind(m matcher) bool {
+	byKind := func(values []value) []value {
+		return slices.SortedStableFunc(slices.Values(values), func(a, b value) int {
+			return cmp.Compare(a.token().kind, b.token().kind)
+		})
+	}
+	if len(m.want) > maxValuesSearched {
+		return false
+	}
+	m.want, m.got = byKind(m.want), byKind(m.got)
+	values, ok := m.match()
+	if ok {
+		c.values = values
+	}
+	return ok
 }
 
 // matchWithoutZeros lets a program leave out "Dimes: 0" with its label, where the reference has several such lines.
@@ -106,7 +144,8 @@ func (c *comparison) checkTables() {
 		breaks, ownBreaks := before[0].line != now[0].line, before[1].line != now[1].line
 		areAnswers := before[0].token().isAnswer() && now[0].token().isAnswer()
 		areRows := areAnswers && before[0].whole().shape() == "" && now[0].whole().shape() == ""
-		if !areRows || breaks == ownBreaks {
+		hasLinesForColumns := ownBreaks && len(now[1].label()) > 0
+		if !areRows || breaks == ownBreaks || hasLinesForColumns {
 			continue
 		}
 		expected, actual := []*line{before[0].line, now[0].line}, []*line{before[1].line, now[1].line}

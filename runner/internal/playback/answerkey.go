@@ -130,7 +130,7 @@ func (e *Expectation) runs(c *scenarios.Case) (map[string]answers.Run, error) {
 func expectedRun(c *scenarios.Case, name, content string, model *Playback) answers.Run {
 	switch {
 	case name != screenName:
-		return withoutDialogue(c, content)
+		return fileRun(c, name, content)
 	case model != nil && !c.NoEcho:
 		return model.screenRun(c)
 	}
@@ -176,6 +176,12 @@ func withoutDialogue(c *scenarios.Case, content string) answers.Run {
 	return run
 }
 
+func fileRun(c *scenarios.Case, name, content string) answers.Run {
+	run := withoutDialogue(c, content)
+	run.Before = c.InputFiles[name]
+	return run
+}
+
 func typedIn(c *scenarios.Case) []string {
 	var lines []string
 	for seed := range c.Seeds.All() {
@@ -212,5 +218,5 @@ func (p *Playback) runOf(name string) (answers.Run, bool) {
 		return run, len(run.Screen) <= maxAnswerBytes
 	}
 	content, exists := p.File(name)
-	return withoutDialogue(p.Case, content), exists
+	return fileRun(p.Case, name, content), exists
 }
