@@ -24,7 +24,7 @@ type lmsCase struct {
 	returnedFeedback string
 }
 
-// earlyWalk loses 6 marks for stopping early.
+// earlyWalk stops early on 9 of the quick suite's 40 runs, and loses 5.6 marks.
 func earlyWalk(t *testing.T) string {
 	return strings.Replace(modelWalk(t), "way < 4; way++", "way < 3; way++", 1)
 }
@@ -41,9 +41,9 @@ func canvasCase(t *testing.T) lmsCase {
 			"li_103_text.html":                    "<p>later</p>",
 			"notes.pdf":                           "",
 		},
-		students:         []string{"101 müller_ann false 40", "102 okoraj true 33", "103 li false 8 review"},
+		students:         []string{"101 müller_ann false 40", "102 okoraj true 33.4", "103 li false 8 review"},
 		gradebook:        header + "\"Müller, Ann\",101,A,4.50,\r\n\"Oko, Raj\",102,A,,\r\n" + unchanged,
-		filledGradebook:  header + "\"Müller, Ann\",101,A,4.50,40\r\n\"Oko, Raj\",102,A,,33\r\n" + unchanged,
+		filledGradebook:  header + "\"Müller, Ann\",101,A,4.50,40\r\n\"Oko, Raj\",102,A,,33.4\r\n" + unchanged,
 		gradebookFlags:   []string{"--column", "Walk"},
 		returnedFeedback: "müller_ann_101_9007_feedback.txt",
 	}
@@ -57,7 +57,7 @@ func moodleCase(t *testing.T) lmsCase {
 			"Ann Müller_55_assignsubmission_file_/random_walk.c": modelWalk(t),
 			"Raj Oko_56_assignsubmission_file_/w.tar.gz":         tarGzOf(t, "w/random_walk.c.txt", earlyWalk(t)),
 		},
-		students:         []string{"55 Ann Müller false 40", "56 Raj Oko false 33"},
+		students:         []string{"55 Ann Müller false 40", "56 Raj Oko false 33.4"},
 		gradebook:        header + `"Participant 55",Ann,,40.00,` + unchanged,
 		filledGradebook:  header + `"Participant 55",Ann,40,40.00,"40 of 40. From the marker, style 8"` + unchanged,
 		gradebookFlags:   []string{"--comments"},
@@ -83,9 +83,9 @@ func blackboardCase(t *testing.T) lmsCase {
 			raj + "_random5fwalk.c":      earlyWalk(t),
 			raj + ".txt":                 rajsReceipt,
 		},
-		students:         []string{"s_ann Ann Müller false 40", "s_raj Raj Oko false 34"},
+		students:         []string{"s_ann Ann Müller false 40", "s_raj Raj Oko false 34.4"},
 		gradebook:        header + "\"M\"\t\"s_ann\"\t\"\"\n\"O\"\t\"s_raj\"\t\"\"\n",
-		filledGradebook:  header + "\"M\"\t\"s_ann\"\t\"40\"\n\"O\"\t\"s_raj\"\t\"34\"\n",
+		filledGradebook:  header + "\"M\"\t\"s_ann\"\t\"40\"\n\"O\"\t\"s_raj\"\t\"34.4\"\n",
 		gradebookFlags:   []string{"--id-column", "Username", "--column", "Walk |77"},
 		returnedFeedback: annSecond + "_feedback.txt",
 	}
