@@ -46,7 +46,7 @@ func (a additions) needOf(v value) need {
 	if !v.token().isAnswer() {
 		return 0
 	}
-	return a[addition{spot: v.spot(), isSpot: true}]
+	return max(a[addition{spot: v.spot(), isSpot: true}], a[addition{spot: v.cell(), isSpot: true}])
 }
 
 // The search for additions tries each clause in each run, and so is left out for long outputs.
@@ -65,7 +65,10 @@ func (r *Reader) findAdditions(texts []*text) additions {
 		return nil
 	}
 
-	found, matches := r.findSpareSpots(texts)
+	found, matches := r.findSpareSpots(texts, takeCensus(texts, value.spot))
+	if columns, count := r.findSpareSpots(texts, spareColumns(texts)); count > matches {
+		found, matches = columns, count
+	}
 	if labelled, count := r.findLabelledAdditions(texts); count > matches {
 		found, matches = labelled, count
 	}

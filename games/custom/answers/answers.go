@@ -15,7 +15,7 @@
 //   - values, which are numbers and words that come from the input, one by one (values.go);
 //   - messages such as "even", by the words that tell them from each other (pairing.go, meaning.go).
 //
-// Whatever the runs do not settle is [Unsure], and left to a person (notation.go, additions.go, spare.go).
+// Whatever the runs do not settle is [Unsure], and left to a person (notation.go, additions.go, spare.go, appeal.go).
 package answers
 
 import (
@@ -149,6 +149,9 @@ type Reader struct {
 	decorations map[string]bool
 	// additions are the places with values that the reference does not have.
 	additions additions
+	// copyPlaces are those where it only repeats its input, and usualWords those that most of its runs have.
+	copyPlaces map[place]bool
+	usualWords map[string]bool
 }
 
 // Reader learns a program's wording from those of its runs that ended well.
@@ -180,6 +183,8 @@ func (k *Key) readerWith(s spelling, pairs []Pair) *Reader {
 	r.spelling = s
 	r.style.learn(texts)
 	r.decorations = decorationsOf(texts)
+	r.usualWords = usualWordsOf(texts)
+	r.copyPlaces = r.findCopyPlaces(texts)
 	r.additions = r.findAdditions(texts)
 	var comparisons []*comparison
 	for _, t := range texts {
@@ -206,9 +211,13 @@ func (r *Reader) Judge(pair Pair) Verdict {
 	if c.fault == nil {
 		c.weighPassages()
 		c.weighSpareValues()
+		c.isFinal = c.fault != nil
 		c.weighAdditions()
 		c.weighMessages()
 		c.checkCharacters()
+	}
+	if c.fault != nil {
+		c.appeal()
 	}
 	if r.spelling.doubt != "" {
 		c.doubt("%s", r.spelling.doubt)

@@ -9,7 +9,9 @@ import (
 
 func (c *comparison) failAtValue(m matcher) {
 	want, got := answersAmong(m.want), answersAmong(m.got)
-	c.failAtFirstOther(m, m.want, m.got)
+	if !slices.ContainsFunc(m.got, c.isMereCopy) {
+		c.failAtFirstOther(m, m.want, m.got)
+	}
 	c.failAtFirstOther(m, want, got)
 
 	if l := oddLine(m.got, m.want, m.same); l != nil && len(m.want) > 0 {
@@ -35,7 +37,7 @@ func (c *comparison) failAtFirstOther(m matcher, wanted, given []value) {
 		return
 	}
 	for i, want := range wanted {
-		if got := given[i]; !m.same(want, got) && !(m.isSpare(want) && m.isSpare(got)) {
+		if got := given[i]; !c.sameValue(want, got) && !m.same(want, got) && !(m.isSpare(want) && m.isSpare(got)) {
 			c.failAt(want.line, want.String(), got.line, got.String())
 			return
 		}

@@ -20,8 +20,9 @@ type comparison struct {
 	// labels pairs the words around those values whose label is no answer.
 	labels []messagePair
 
-	// fault is the first wrong answer.
+	// fault is the first wrong answer. It is final if it rests on more than which words are wording.
 	fault     *Verdict
+	isFinal   bool
 	doubts    []string
 	renamings []Renaming
 }

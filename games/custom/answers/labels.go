@@ -97,6 +97,7 @@ func (c *comparison) checkLabels() {
 		for j, other := range pairs[:i] {
 			areAnswers := one[0].token().isAnswer() && other[0].token().isAnswer()
 			if areAnswers && isMisnamed(i, j) && isMisnamed(j, i) && !c.sameValue(one[0], other[1]) {
+				c.isFinal = true
 				c.failAt(one[0].line, one[0].String(), other[1].line, other[1].String())
 			}
 		}

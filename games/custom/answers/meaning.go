@@ -101,10 +101,18 @@ func (c *comparison) weighExtra(got message) {
 	case c.isSynonym(message{}, got):
 	case c.saysAnother(got) || isUsedAsAnswer && !c.isAside(got.line) || isGarbled(got.key):
 		c.failAtMessage(message{}, got)
+	case c.usage.confirms[got.key] && c.hasMessageIn(got.line.turn):
+		c.propose(message{}, got) // as in "Not enough money. Done."
 	case !isUsedAsAnswer && (c.isAside(got.line) || c.standsForRoutine(got)):
 	default:
 		c.propose(message{}, got)
 	}
+}
+
+// hasMessageIn says whether the reference gives one that a program has to give, after so many typed lines.
+func (c *comparison) hasMessageIn(turn int) bool {
+	isDemanded := func(l *line) bool { return c.key.messages.entries[l.whole().shape()] != nil }
+	return c.inTurns() && slices.ContainsFunc(c.expected.linesOf(turn), isDemanded)
 }
 
 // standsForRoutine says whether the reference has a routine message, or asks, in the turn of one of the program's.

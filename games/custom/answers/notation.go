@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode/utf8"
 
 	"playmark/games"
 )
@@ -24,7 +23,7 @@ func (c *comparison) checkNotation() {
 // isOtherwiseWritten is true of 97.88 for 97.9, 05 for 5 and "E: 3" for "e: 3". The assignment may be about just that.
 func isOtherwiseWritten(want, got value) bool {
 	if want.token().kind != number || got.token().kind != number {
-		return want.isLetterOfTable() && strings.EqualFold(want.String(), got.String())
+		return want.isNameOfRow() && strings.EqualFold(want.String(), got.String())
 	}
 	if want.mayHaveDash() || got.mayHaveDash() {
 		return strings.TrimPrefix(want.token().key, "-") == strings.TrimPrefix(got.token().key, "-")
@@ -46,10 +45,10 @@ func isOtherwiseWritten(want, got value) bool {
 	return games.Comparison{Tolerance: halfOfLastPlace}.NearEnough(x, y)
 }
 
-// isLetterOfTable is true of the e in "e: 3".
-func (v value) isLetterOfTable() bool {
+// isNameOfRow is true of the word in "pen 3.00".
+func (v value) isNameOfRow() bool {
 	isNumber := func(t token) bool { return t.kind == number }
-	return v.index == 0 && utf8.RuneCountInString(v.String()) == 1 && slices.ContainsFunc(v.tokens[1:], isNumber)
+	return v.index == 0 && slices.ContainsFunc(v.tokens[1:], isNumber)
 }
 
 // unpadded returns a number's key without the zeros that fill a column.

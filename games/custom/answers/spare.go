@@ -34,10 +34,9 @@ func (c *comparison) weighSpareValues() {
 
 // weighAnswersAfterRefusal finds the "Result: 0" after "Cannot divide by zero", which may also be a running total.
 func (c *comparison) weighAnswersAfterRefusal() {
-	hasMessage := func(l *line) bool { return c.key.messages.entries[l.whole().shape()] != nil }
 	for _, got := range c.values.unmatched[1] {
 		looksLikeAnswer := got.token().source == computed && c.usage.labelsAnswers[got.clause().shape()]
-		if looksLikeAnswer && slices.ContainsFunc(c.expected.linesOf(got.turn), hasMessage) {
+		if looksLikeAnswer && c.hasMessageIn(got.turn) {
 			c.doubt("it also says %.80q", strings.TrimSpace(got.printed))
 		}
 	}

@@ -11,6 +11,8 @@ import (
 // operands of "4 - 9 = -5" from the result, and the 12 of "2*2*3=12" from its factors.
 type spot struct {
 	label, before, after string
+	// column counts from 1 in a row of so many columns. It is 0 where a whole list is meant.
+	column, columns int
 }
 
 func (v value) spot() spot {
@@ -36,6 +38,14 @@ func (v value) spot() spot {
 	return at
 }
 
+// cell returns the narrower spot of one column, as for the price in "pen 2 1.50 3.00".
+func (v value) cell() spot {
+	at, clause := v.spot(), v.clause()
+	at.column = countValues(stretch{v.line, clause.from, v.index + 1})
+	at.columns = countValues(clause)
+	return at
+}
+
 // continuesList is true of a value, a comma, and the arrows of "1 -> 2 -> 3".
 func (l *line) continuesList(index int) bool {
 	t := l.tokens[index]
@@ -54,12 +64,13 @@ type census struct {
 	spot
 	// values counts them all, and expected those that the reference has too.
 	values, expected int
+	runs             int
 	// isCopy says that each is in the input, and isOrdinal that they count up from 1.
 	isCopy, isOrdinal bool
 }
 
 // takeCensus returns the spots with computed values, those first that are least likely to hold answers.
-func takeCensus(texts []*text) []*census {
+func takeCensus(texts []*text, spotOf func(value) spot) []*census {
 	var all []*census
 	bySpot := map[spot]*census{}
 	for _, t := range texts {
@@ -69,13 +80,16 @@ func takeCensus(texts []*text) []*census {
 		}
 		seen := map[spot]int{}
 		for _, v := range answersAmong(t.values()) {
-			at, key := v.spot(), v.token().key
+			at, key := spotOf(v), v.token().key
 			if bySpot[at] == nil {
 				bySpot[at] = &census{spot: at, isCopy: true, isOrdinal: true}
 				all = append(all, bySpot[at])
 			}
 			seen[at]++
 			c := bySpot[at]
+			if seen[at] == 1 {
+				c.runs++
+			}
 			c.values++
 			c.isCopy = c.isCopy && slices.Contains(t.inputs(), key)
 			c.isOrdinal = c.isOrdinal && key == strconv.Itoa(seen[at])
@@ -88,9 +102,15 @@ func takeCensus(texts []*text) []*census {
 	return all
 }
 
-// findSpareSpots returns the fewest spots without which the most runs have the reference's values.
-func (r *Reader) findSpareSpots(texts []*text) (spare additions, matches int) {
-	spots := takeCensus(texts)
+// spareColumns returns those that repeat the input, in a table whose rows are equally long in most runs.
+func spareColumns(texts []*text) []*census {
+	return slices.DeleteFunc(takeCensus(texts, value.cell), func(c *census) bool {
+		return !c.isCopy || c.runs < len(texts)/2 || c.columns < 2
+	})
+}
+
+// findSpareSpots returns the fewest of some spots without which the most runs have the reference's values.
+func (r *Reader) findSpareSpots(texts []*text, spots []*census) (spare additions, matches int) {
 	matches = r.countMatches(texts, nil)
 	tried := additions{}
 	for _, c := range spots[:min(len(spots), maxAdditionsTried)] {
@@ -103,7 +123,7 @@ func (r *Reader) findSpareSpots(texts []*text) (spare additions, matches int) {
 }
 
 func (c *census) need() need {
-	if c.isCopy || c.isOrdinal {
+	if c.isCopy || c.isOrdinal && c.values > c.runs {
 		return needsNobody
 	}
 	return needsPerson

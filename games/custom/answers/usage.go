@@ -11,6 +11,8 @@ type usage struct {
 	labelsFor map[string][]message
 	// places counts, for those of its values that seem not to be computed, how often they match one that is.
 	places map[place]*record
+	// confirms holds the messages that it gives where the reference has none.
+	confirms map[string]bool
 	// labelsAnswers holds the shapes of its clauses with a computed value.
 	labelsAnswers map[string]bool
 	// edges counts the runs that have each result of edgesOf.
@@ -72,6 +74,7 @@ func newUsage() usage {
 		namesFor:      map[string][]message{},
 		labelsFor:     map[string][]message{},
 		places:        map[place]*record{},
+		confirms:      map[string]bool{},
 		labelsAnswers: map[string]bool{},
 		edges:         map[string]int{},
 	}
@@ -82,6 +85,9 @@ func (u *usage) note(c *comparison) {
 		if pair.want.line != nil && pair.got.line != nil {
 			u.count(pair)
 			addName(u.namesFor, pair)
+		}
+		if pair.want.line == nil && c.inTurns() && !c.hasMessageIn(pair.got.line.turn) {
+			u.confirms[pair.got.key] = true
 		}
 	}
 	for _, pair := range c.labels {

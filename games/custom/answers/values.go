@@ -28,7 +28,7 @@ func (c *comparison) sameValue(want, got value) bool {
 	switch {
 	case x.kind != y.kind:
 		return false
-	case x.kind == word:
+	case x.kind != number:
 		return want.String() == got.String()
 	case x.key == y.key:
 		return true
@@ -37,11 +37,16 @@ func (c *comparison) sameValue(want, got value) bool {
 	return !isPadded(x.key) && !isPadded(y.key) && c.expected.How.NearEnough(x.key, y.key)
 }
 
-func (c *comparison) matcher() matcher {
-	own := map[*line]bool{}
-	for _, l := range c.actual.lines {
-		own[l] = true
+func (t *text) lineSet() map[*line]bool {
+	lines := map[*line]bool{}
+	for _, l := range t.lines {
+		lines[l] = true
 	}
+	return lines
+}
+
+func (c *comparison) matcher() matcher {
+	own := c.actual.lineSet()
 	isSpare := func(v value) bool {
 		return v.token().source != computed || own[v.line] && (v.token().role == prompt || c.isAside(v.line))
 	}
@@ -49,18 +54,6 @@ func (c *comparison) matcher() matcher {
 		return (c.sameValue(want, got) || isOtherwiseWritten(want, got)) && !c.isEqualByChance(want, got)
 	}
 	return matcher{want: c.expected.values(), got: c.actual.values(), same: same, isSpare: isSpare}
-}
-
-// isEqualByChance is true of a prompt's count, unless it numbers a row, and of an echo before the answer is due.
-func (c *comparison) isEqualByChance(want, got value) bool {
-	switch got.token().source {
-	case counted:
-		numbersRow := want.index == 0 && len(want.tokens) > 1 && want.tokens[1].kind != word
-		return got.token().role == prompt && !numbersRow
-	case copied:
-		return want.token().source == computed && c.inTurns() && got.turn < want.turn
-	}
-	return false
 }
 
 // matchValues demands each computed value of either side, in order.

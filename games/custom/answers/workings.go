@@ -1,14 +1,11 @@
 package answers
 
-import (
-	"maps"
-	"strings"
-)
+import "strings"
 
 // workings is the stage that finds the text that a program makes from its input on the way to its answer,
 // as in "Reversed: olleh". It does nothing for the reference.
 type workings struct {
-	// labels holds the shapes of those that every run follows with nothing but letters of its input.
+	// labels holds the shapes of those that every run follows with letters of its input, and few with the answer.
 	labels map[string]bool
 }
 
@@ -16,16 +13,20 @@ func (w *workings) learn(texts []*text) {
 	if len(texts) < EnoughOutputs || texts[0].reference == nil {
 		return
 	}
-	runsWith := map[string]int{}
+	runsWith, answers := map[string]int{}, map[string]int{}
 	for _, t := range texts {
-		for label := range workingsIn(t) {
+		for label, rest := range workingsIn(t) {
 			runsWith[label]++
+			if strings.Contains(t.reference.output(), rest.String()) {
+				answers[label]++
+			}
 		}
 	}
-	maps.DeleteFunc(runsWith, func(_ string, runs int) bool { return runs < len(texts) })
 	w.labels = map[string]bool{}
-	for label := range runsWith {
-		w.labels[label] = true
+	for label, runs := range runsWith {
+		if runs == len(texts) && 2*answers[label] < runs {
+			w.labels[label] = true
+		}
 	}
 }
 
