@@ -21,8 +21,9 @@ func TestCopiesThatEqualAnAnswer(t *testing.T) {
 	chains := []string{"6|6 3 10 5|3", "7|7 22 11|2", "4|4 2|1", "1|1|0"}
 	items := []string{"pen|2|1.5|3", "tea|3|4|12", "jam|5|0.5|2.5"}
 	receipt := each("«$1»«$2»«$3»$1 $4\n", items...)
-	cash := func(refusal string) []string {
-		return each("«$1»$2«q»Left: $3\n", "20|Done\n|80", "500|"+refusal+"|100", "30|Done\n|70", "0||100")
+	cash := func(done string) []string {
+		return each("? «w»Amount: «$1»$2? «q»Left: $3\n",
+			"20|"+done+"|80", "500|Not enough\n"+done+"|100", "30|"+done+"|70", "0|Too little\n|100")
 	}
 	check(t, []trial{
 		{name: "input and output", reference: unique, want: "RRRR", program: each("$1 => In: $1\nOut: $2\n", lists...)},
@@ -32,7 +33,23 @@ func TestCopiesThatEqualAnAnswer(t *testing.T) {
 		{name: "columns of the input", reference: receipt, want: "RRR",
 			program: each("«$1»«$2»«$3»$1 $2 $3 $4\n", items...)},
 		{name: "a stray 1", reference: receipt, want: "UUU", program: each("«$1»«$2»«$3»$1 $4\n1.\n", items...)},
-		{name: "a confirmation after a refusal", want: "RURR", program: cash("Not enough\nDone\n"),
-			reference: each("«$1»$2«q»Left: $3\n", "20||80", "500|Not enough\n|100", "30||70", "0||100")},
+		{name: "a confirmation after a refusal", want: "RURR", reference: cash(""), program: cash("Done\n")},
+	})
+}
+
+func TestOtherViewsOfTheInput(t *testing.T) {
+	ciphers := []string{"hello|khoor", "xyz|abc", "cat|fdw", "pizza|slccd"}
+	phrases := []string{"never odd or even|neveroddoreven|Yes", "a cat|acat|No", "top spot|topspot|Yes", "my dog|mydog|No"}
+	lists := []string{"2 5 9|v[0] = v[1] = |5", "3 8 4 6|v[0] = v[1] = v[2] = |4", "1 7|v[0] = |7"}
+	counts := []string{"b a b|a|1|b|2", "no go|go|1|no|1", "up up at|at|1|up|2"}
+	check(t, []trial{
+		{name: "before an arrow", reference: each("$1 => $2\n", ciphers...), want: "RRRR",
+			program: each("$1 => $1 -> $2\n", ciphers...)},
+		{name: "without its blanks", reference: each("$1 => $3\n", phrases...), want: "UUUU",
+			program: each("$1 => Checked $2\n$3\n", phrases...)},
+		{name: "indexed prompts", reference: each("$1 => Min: $3\n", lists...), want: "RRR",
+			program: each("$1 => n: $2Menor: $3\n", lists...)},
+		{name: "entries in one line", reference: each("$1 => $2 $3\n$4 $5\n", counts...), want: "UUU",
+			program: each("$1 => {'$2': $3, '$4': $5}\n", counts...)},
 	})
 }

@@ -120,7 +120,7 @@ func stockOf(t *text) stock {
 	if len(t.Typed) == 0 && !strings.ContainsFunc(t.Given, isLetter) {
 		return s // which spares reading a long input of numbers
 	}
-	for _, key := range t.inputs() {
+	for _, key := range slices.Concat(t.inputs(), t.squeezedInput()) {
 		first, _ := utf8.DecodeRuneInString(key)
 		key = strings.ToLower(key)
 		if !isLetter(first) || s.words[key] {
@@ -134,6 +134,14 @@ func stockOf(t *text) stock {
 		}
 	}
 	return s
+}
+
+// squeezedInput returns the first line as one word, which a program may show once it has dropped the blanks.
+func (t *text) squeezedInput() []string {
+	if t.reference == nil || len(t.inputLine(0)) > longRun {
+		return nil
+	}
+	return []string{strings.Join(keysOf(t.inputLine(0)), "")}
 }
 
 func sortedLetters(word string) string {

@@ -16,7 +16,7 @@ type style struct {
 func newStyle(key *Key, answersVary bool) *style {
 	s := &style{answersVary: answersVary}
 	s.stages = []stage{
-		&gluedPrompt{}, &opening{key: key}, &prompts{}, repeats{key},
+		&gluedPrompt{}, &indexedPrompts{}, &opening{key: key}, &prompts{}, repeats{key},
 		&data{}, &workings{}, labelledWords{}, &symbols{},
 		&sources{answersVary: answersVary}, &quotations{}, &recital{},
 	}

@@ -141,6 +141,10 @@ func (c *comparison) checkTables() {
 		if !areRows || breaks == ownBreaks || hasLinesForColumns {
 			continue
 		}
+		if now[0].token().kind == word {
+			c.doubt("it has the expected entries in other lines")
+			return
+		}
 		expected, actual := []*line{before[0].line, now[0].line}, []*line{before[1].line, now[1].line}
 		problem := "in line %d, %s should not start a new row"
 		if breaks {

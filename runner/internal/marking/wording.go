@@ -107,7 +107,7 @@ func describeRewording(r playback.Rewording) string {
 	case r.Actual == "":
 		return fmt.Sprintf("the program does not print %.200q", r.Expected)
 	}
-	return fmt.Sprintf("the program prints %.200q in place of %.200q", r.Actual, r.Expected)
+	return fmt.Sprintf("the first line in another form is %.200q, expected %.200q", r.Actual, r.Expected)
 }
 
 // conclude reports to the exam, after the last case.
