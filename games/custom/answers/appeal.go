@@ -28,7 +28,7 @@ func usualWordsOf(texts []*text) map[string]bool {
 // appeal leaves a failed run to a person if it has all that the reference answers, in order, and beside that only its
 // usual words and values that are no answers.
 func (c *comparison) appeal() {
-	hasLayout := len(c.expected.pictures)+len(c.expected.passages) > 0 || c.key.drawing.hasTables
+	hasLayout := len(c.expected.pictures)+len(c.expected.passages) > 0
 	if hasLayout || c.isFinal || c.actual.isLong() {
 		return
 	}

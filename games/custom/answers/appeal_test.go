@@ -38,7 +38,7 @@ func TestCopiesThatEqualAnAnswer(t *testing.T) {
 }
 
 func TestOtherViewsOfTheInput(t *testing.T) {
-	ciphers := []string{"hello|khoor", "xyz|abc", "cat|fdw", "pizza|slccd"}
+	ciphers := []string{"hello|khoor", "xyz|abc", "my cat|pb fdw", "pizza|slccd"}
 	phrases := []string{"never odd or even|neveroddoreven|Yes", "a cat|acat|No", "top spot|topspot|Yes", "my dog|mydog|No"}
 	lists := []string{"2 5 9|v[0] = v[1] = |5", "3 8 4 6|v[0] = v[1] = v[2] = |4", "1 7|v[0] = |7"}
 	counts := []string{"b a b|a|1|b|2", "no go|go|1|no|1", "up up at|at|1|up|2"}

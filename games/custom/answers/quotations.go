@@ -23,20 +23,20 @@ func (q *quotations) learn(texts []*text) {
 }
 
 // areQuoting says whether all runs show a line of their input, and most have another answer.
-// Where that line is always one value among words, its source is known already.
+// Where that line is always one value, its source is known already.
 func areQuoting(texts []*text, number int) bool {
-	isUnknown, answering := false, 0
+	isLong, answering := false, 0
 	for _, t := range texts {
 		quotation, isQuoted := t.quotationOf(number)
 		if !isQuoted {
 			return false
 		}
-		isUnknown = isUnknown || len(quotation.all()) > 1 || !slices.ContainsFunc(quotation.tokens, explainsValues)
+		isLong = isLong || len(quotation.all()) > 1
 		if t.answersBeside(quotation) {
 			answering++
 		}
 	}
-	return isUnknown && 2*answering > len(texts)
+	return isLong && 2*answering > len(texts)
 }
 
 func (q *quotations) mark(t *text) {
@@ -78,8 +78,7 @@ func (t *text) quotationOf(number int) (quotation stretch, isQuoted bool) {
 		from, last := s.from, s.to-1
 		around := slices.Concat(l.tokens[:from], l.tokens[last+1:])
 		touchesValue := from > 0 && l.tokens[from-1].isValue() || last+1 < len(l.tokens) && l.tokens[last+1].isValue()
-		hasArrow := t.reference != nil && s.all()[0].kind == word && len(around) > 0 // as in "hello -> khoor"
-		if !touchesValue && (hasArrow || slices.ContainsFunc(around, token.isWord)) {
+		if !touchesValue && slices.ContainsFunc(around, token.isWord) {
 			return s, true
 		}
 	}

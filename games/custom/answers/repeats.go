@@ -29,11 +29,12 @@ func (r repeats) mark(t *text) {
 	}
 }
 
-// setAsideFirst takes one word only as a whole line, since it may be a word of a message by chance.
+// setAsideFirst takes one word only as a whole line or before an arrow, since it may be a message's by chance.
 func (t *text) setAsideFirst(given string, isWord bool) {
 	for _, l := range t.lines {
 		s, isThere := l.stretchOf(given)
-		if isThere && s.all()[0].role == unmarked && (!isWord || len(l.tokens) == 1) {
+		standsApart := s.from == 0 && (len(l.tokens) == 1 || l.tokens[1].isOneOf("-=>→"))
+		if isThere && s.all()[0].role == unmarked && (!isWord || standsApart) {
 			s.mark(verbatim)
 			return
 		}

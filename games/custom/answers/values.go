@@ -150,6 +150,7 @@ func (c *comparison) checkTables() {
 		if breaks {
 			problem = "in line %d, %s should start a new row"
 		}
+		c.isFinal = true
 		c.fail(slices.Compact(expected), slices.Compact(actual), problem, now[1].number, now[1])
 		return
 	}
