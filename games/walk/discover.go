@@ -51,8 +51,12 @@ func (x *examiner) discover() error {
 func (x *examiner) learnOpening() (lesson dialogue.Lesson, err error) {
 	const clocks = 4
 	study := dialogue.Study{Goal: fullWalkShown, Guesses: guessesBeforeWalk}
+	var shown, shownBefore []string
+	seedings := 0
 	study.Try = func(book dialogue.Phrasebook) (dialogue.History, int, error) {
 		s, err := x.peek(x.manner.withBook(book), 1)
+		shown = append(shown, fmt.Sprintf("%.1000s", s.Screen))
+		seedings += s.Seedings
 		return s.opening(), s.progress(), err
 	}
 
@@ -64,6 +68,10 @@ func (x *examiner) learnOpening() (lesson dialogue.Lesson, err error) {
 		if lesson.Progress > noGridShown {
 			return study.FindPauses(lesson)
 		}
+		if ignoresClock := seedings == 0 && slices.Equal(shown, shownBefore); ignoresClock {
+			break
+		}
+		shown, shownBefore = nil, shown
 	}
 	return lesson, nil
 }

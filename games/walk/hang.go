@@ -47,6 +47,9 @@ func (x *examiner) loopInRandMove() (string, error) {
 // noWalkEndsBoxedIn relies on this: about four walks in ten are boxed in before Z.
 func (x *examiner) noWalkEndsBoxedIn() (string, error) {
 	const enoughWalks, enoughHangs, mostHangs = 12, 3, 24
+	if neverEnds := x.Seed == nil && x.Spent(false) && len(x.seen.grids) == 0; neverEnds {
+		return "", nil
+	}
 	walks, hangs := 0, 0
 	for seed := uint32(1); walks < enoughWalks && hangs < mostHangs && seed <= enoughWalks+mostHangs; seed++ {
 		s, err := x.peekAt(x.manner, seed, games.Launch{Clock: seed})
