@@ -66,3 +66,20 @@ func TestMessagesBesideValues(t *testing.T) {
 			program:   each("«$1»$2\n", "Secret12|Valid", "abc|Invalid: Too short, No digit", "ab1|Invalid: Too short")},
 	})
 }
+
+func TestInputInARowOfTheAnswer(t *testing.T) {
+	leagues := []string{"Lions|3|9|Owls|4|12|Owls", "Reds|2|6|Blues|1|3|Reds", "Ash|1|3|Yew|5|15|Yew"}
+	league := each("$1 $2 $4 $5 => $1: $3\n$4: $6\nChampion: $7\n", leagues...)
+	trips := []string{"9|09|50|950", "7|07|20|720", "11|11|35|1135"}
+	names := []string{"ada king|KING, ADA", "alan turing|TURING, ALAN", "tim lee|LEE, TIM"}
+	check(t, []trial{
+		{name: "a name that is also in a row", reference: league, want: "RRR",
+			program: each("$1 $2 $4 $5 => $1 $2 $3\n$4 $5 $6\nWinner is $7\n", leagues...)},
+		{name: "the first name for all", reference: league, want: "WRW",
+			program: each("$1 $2 $4 $5 => $1: $3\n$4: $6\nChampion: $1\n", leagues...)},
+		{name: "padded copies", reference: each("«$1»«$3»Code: $4\n", trips...), want: "RRR",
+			program: each("«$1»«$3»$2 $3 $4\n", trips...)},
+		{name: "in quotes", reference: each("«$1»Citation: $2\n", names...), want: "RRR",
+			program: each("«$1»Cite as \"$2\"\n", names...)},
+	})
+}

@@ -141,8 +141,11 @@ func (t *text) squeezedInput() []string {
 	if t.reference == nil || len(t.inputLine(0)) > longRun {
 		return nil
 	}
-	return []string{strings.Join(keysOf(t.inputLine(0)), "")}
+	return []string{squeezed(t.inputLine(0))}
 }
+
+// squeezed returns the words and numbers of a text, with nothing between them.
+func squeezed(s string) string { return strings.Join(keysOf(s), "") }
 
 func sortedLetters(word string) string {
 	letters := []rune(word)

@@ -83,8 +83,11 @@ func (p passages) inLine(l *line) (passage stretch, ok bool) {
 	return passage, true
 }
 
-// isListOfInputs is true of words that were given one to a line, such as the names in a queue.
+// isListOfInputs is true of one word of the input, and of several that were given one to a line, as names in a queue.
 func (t *text) isListOfInputs(s stretch) bool {
+	if len(s.all()) == 1 && t.wasGiven(s.String()) {
+		return true
+	}
 	const longestCommand = 2 // as in "push Ann"
 	lasts := map[string]bool{}
 	lines := t.linesOfText()
@@ -94,8 +97,7 @@ func (t *text) isListOfInputs(s stretch) bool {
 	}
 	isOther := func(each token) bool { return !lasts[s.textOf(each)] && !each.isOneOf(separators) }
 	hasSeveralLines := len(t.Typed) > 1 || len(lines) > 1
-	mayBeEcho := len(s.all()) == 1 && s.all()[0].source == once
-	return (hasSeveralLines || mayBeEcho) && !slices.ContainsFunc(s.all(), isOther)
+	return hasSeveralLines && !slices.ContainsFunc(s.all(), isOther)
 }
 
 // withAdjoiningSymbols takes in all that touches a passage, short of its label.
@@ -231,6 +233,9 @@ func edgesOf(passage stretch) string {
 		wider.to++
 	}
 	before, after, _ := strings.Cut(wider.String(), passage.String())
+	if isQuoted := strings.HasSuffix(before, `"`) && strings.Count(passage.text, `"`) == 2; isQuoted {
+		before, after = strings.TrimSuffix(before, `"`), strings.TrimPrefix(after, `"`)
+	}
 	return strings.TrimLeft(before, askingMarks+"=, ") + "\n" + strings.TrimLeft(after, " \t")
 }
 

@@ -63,7 +63,7 @@ func (r *recital) in(t *text) (recited []value, isThere bool) {
 	numbers = numbers[r.sizes : len(numbers)-r.ends]
 
 	values := slices.DeleteFunc(t.values(), func(v value) bool { return v.token().kind != number })
-	isCopy := func(v value, key string) bool { return v.token().key == key }
+	isCopy := func(v value, key string) bool { return unpadded(v.token().key) == unpadded(key) }
 	for from := 0; from+len(numbers) <= len(values); from++ {
 		recited = values[from : from+len(numbers)]
 		if slices.EqualFunc(recited, numbers, isCopy) {

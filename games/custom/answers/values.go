@@ -105,7 +105,9 @@ func (c *comparison) matchByKind(m matcher) bool {
 // matchWithoutZeros lets a program leave out "Dimes: 0" with its label, where the reference has several such lines.
 func (c *comparison) matchWithoutZeros(m matcher) bool {
 	isLabelledZero := func(v value) bool {
-		return v.token().key == "0" && v.token().isAnswer() && countValues(v.clause()) == 1 && len(v.label()) > 0
+		isZero := v.token().key == "0" && v.token().isAnswer() && countValues(v.clause()) == 1
+		hasItsLabel := func(got value) bool { return slices.Equal(got.label(), v.label()) }
+		return isZero && len(v.label()) > 0 && !slices.ContainsFunc(m.got, hasItsLabel)
 	}
 	if len(m.want) < 2 || len(m.want) > maxLabelled || len(m.got) >= len(m.want) {
 		return false

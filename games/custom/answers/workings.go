@@ -17,7 +17,7 @@ func (w *workings) learn(texts []*text) {
 	for _, t := range texts {
 		for label, rest := range workingsIn(t) {
 			runsWith[label]++
-			if strings.Contains(t.reference.output(), rest.String()) {
+			if strings.Contains(squeezed(t.reference.output()), squeezed(rest.String())) {
 				answers[label]++
 			}
 		}
