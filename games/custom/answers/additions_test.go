@@ -9,6 +9,7 @@ func TestCopiesOfTheInputBesideTheAnswer(t *testing.T) {
 	results := []string{"«-»«4»«9»Result: -5\n", "«+»«2»«3»Result: 5\n«*»«6»«7»Result: 42\n", "«*»«8»«2»Result: 16\n"}
 	lists := []string{"1 2 2 3|1 2 3", "5 5 9|5 9", "4 7 7 7 8|4 7 8"}
 	places := []string{"1 3 5 7 9|7|4|5", "2 4 6|4|2|3", "8 9 11 12|8|1|4"}
+	tops := []string{"4 9 1 7|9 7|4", "2 3 8 5|8 5|3", "6 1 2 9 8|9 8|6"}
 	chains := []string{"4|4 -> 2 -> 1", "8|8 -> 4 -> 2 -> 1", "5|5 -> 16 -> 8 -> 4 -> 2 -> 1"}
 	check(t, []trial{
 		{name: "a product", reference: factors, program: each("«$1»$3=$1\n", products...), want: "RRRR"},
@@ -17,6 +18,8 @@ func TestCopiesOfTheInputBesideTheAnswer(t *testing.T) {
 		{name: "operands", reference: results, program: sums, want: "RRR"},
 		{name: "duplicates left in", reference: each("$1 => $2\n", lists...), want: "WWW",
 			program: each("$1 => $1\n", lists...)},
+		{name: "three for the top two", reference: each("$1 => $2\n", tops...), want: "WWW",
+			program: each("$1 => $2 $3\n", tops...)},
 		{name: "a further number", reference: each("«$1»«$2»At $3\n", places...), want: "UUU",
 			program: each("«$1»«$2»At $3 of $4\n", places...)},
 		{name: "a chain that goes on", reference: each("«$1»$2\n", chains...), want: "WWW",

@@ -65,9 +65,11 @@ type census struct {
 	// values counts them all, and expected those that the reference has too.
 	values, expected int
 	runs             int
-	// isCopy says that each is in the input, and isOrdinal that they count up from 1.
-	isCopy, isOrdinal bool
+	// These say that each is in the input, that they count up from 1, and that each is a number beside a name.
+	isCopy, isOrdinal, isNamed bool
 }
+
+func isName(t token) bool { return t.role == datum }
 
 // takeCensus returns the spots with computed values, those first that are least likely to hold answers.
 func takeCensus(texts []*text, spotOf func(value) spot) []*census {
@@ -78,11 +80,12 @@ func takeCensus(texts []*text, spotOf func(value) spot) []*census {
 		for _, v := range t.reference.values() {
 			expected[v.token().key] = true
 		}
+		given := slices.Sorted(slices.Values(t.inputs()))
 		seen := map[spot]int{}
 		for _, v := range answersAmong(t.values()) {
 			at, key := spotOf(v), v.token().key
 			if bySpot[at] == nil {
-				bySpot[at] = &census{spot: at, isCopy: true, isOrdinal: true}
+				bySpot[at] = &census{spot: at, isCopy: true, isOrdinal: true, isNamed: true}
 				all = append(all, bySpot[at])
 			}
 			seen[at]++
@@ -91,7 +94,9 @@ func takeCensus(texts []*text, spotOf func(value) spot) []*census {
 				c.runs++
 			}
 			c.values++
-			c.isCopy = c.isCopy && slices.Contains(t.inputs(), key)
+			_, isGiven := slices.BinarySearch(given, key)
+			c.isCopy = c.isCopy && isGiven
+			c.isNamed = c.isNamed && v.token().kind == number && slices.ContainsFunc(v.clause().all(), isName)
 			c.isOrdinal = c.isOrdinal && key == strconv.Itoa(seen[at])
 			if expected[key] {
 				c.expected++
@@ -103,9 +108,10 @@ func takeCensus(texts []*text, spotOf func(value) spot) []*census {
 }
 
 // spareColumns returns those that repeat the input, in a table whose rows are equally long in most runs.
+// The rows need names: in a list of numbers, a further one from the input is as likely a mistake.
 func spareColumns(texts []*text) []*census {
 	return slices.DeleteFunc(takeCensus(texts, value.cell), func(c *census) bool {
-		return !c.isCopy || c.runs < len(texts)/2 || c.columns < 2
+		return !c.isCopy || !c.isNamed || c.runs < len(texts)/2
 	})
 }
 
