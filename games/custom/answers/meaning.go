@@ -101,7 +101,7 @@ func (c *comparison) weighExtra(got message) {
 	case c.isSynonym(message{}, got):
 	case c.saysAnother(got) || isUsedAsAnswer && !c.isAside(got.line) || isGarbled(got.key):
 		c.failAtMessage(message{}, got)
-	case c.usage.confirms[got.key] && c.hasMessageIn(got.line.turn):
+	case got.answers == 0 && c.usage.confirms[got.key] && c.hasMessageIn(got.line.turn):
 		c.propose(message{}, got) // as in "Not enough money. Done."
 	case !isUsedAsAnswer && (c.isAside(got.line) || c.standsForRoutine(got)):
 	default:
