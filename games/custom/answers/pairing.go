@@ -55,7 +55,11 @@ func (c *comparison) differInLineBreaks(want, got []message) bool {
 
 // said returns all but the punctuation.
 func (t *text) said() []string {
-	var keys []string
+	most := 0
+	for _, l := range t.lines {
+		most += len(l.tokens)
+	}
+	keys := make([]string, 0, most)
 	for each := range t.tokens() {
 		if each.kind != symbol || each.role == telling {
 			keys = append(keys, each.key)

@@ -14,11 +14,6 @@ type Binary struct {
 	OwnFiles []string
 }
 
-// IsELF says whether a file is an executable, an object or a shared library for Linux.
-func IsELF(content []byte) bool {
-	return bytes.HasPrefix(content, []byte(elf.ELFMAG))
-}
-
 // IsExecutable says whether a file is a program for Linux.
 func IsExecutable(content []byte) bool {
 	file, err := elf.NewFile(bytes.NewReader(content))
