@@ -76,7 +76,16 @@ func (p *program) runBuildCommand(variant toolchain.Variant, extraEnv ...string)
 func (p *program) runBuildStep(variant toolchain.Variant, extraEnv ...string) (toolchain.Outcome, error) {
 	command := []string{systemShell, "-c", p.commands().Build}
 	env := slices.Concat([]string{p.sourceVariable(), p.wrappedPath(variant)}, extraEnv)
-	return p.shell.runBuildStep(command, env, p.sources)
+
+	// A build runs without the runtime, which would repeat a fork that a signal has interrupted. See company.c there.
+	const mostTries = 5
+	for tries := 1; ; tries++ {
+		outcome, err := p.shell.runBuildStep(command, env, p.sources)
+		wasInterrupted := err == nil && !outcome.OK && strings.Contains(outcome.Output, ": Cannot fork\n")
+		if !wasInterrupted || tries == mostTries {
+			return outcome, err
+		}
+	}
 }
 
 func (p *program) readFiles(paths []string) (map[string]string, error) {

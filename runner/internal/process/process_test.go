@@ -380,6 +380,18 @@ func TestASuitesOwnCommands(t *testing.T) {
 	}
 }
 
+func TestAChildThatEndsDoesNotInterruptTheNextFork(t *testing.T) {
+	builder := openBuilder(t, backend.None, Config{Toolchain: scenarios.Toolchain{Command: `sh "$SOURCE"`}})
+	pipelines := strings.Repeat(": | : | : | :\n", 25)
+	program := mustBuild(t, builder, oneFile("pipes.sh", pipelines+"echo done"))
+
+	for range 8 {
+		if got := mustRun(t, program, acting()); got.Screen != "done\n" {
+			t.Fatalf("got %+v", got)
+		}
+	}
+}
+
 func TestCancellingEndsARun(t *testing.T) {
 	builder := openBuilder(t, backend.None, Config{Toolchain: scenarios.Toolchain{Command: `sh "$SOURCE"`}})
 	ctx, cancel := context.WithCancel(t.Context())

@@ -1,13 +1,23 @@
 /* A program's threads, children and timers, and the pid by which they know it. */
 
+/* A new thread or process waits for playmark's consent. A signal can interrupt that wait, as it never would the call. */
+
 HOOK(int, pthread_create, void *thread, void *attributes, void *start, void *argument) {
     shared->has_company = 1;
-    return NEXT_OF(pthread_create)(thread, attributes, start, argument);
+    int error;
+    do
+        error = NEXT_OF(pthread_create)(thread, attributes, start, argument);
+    while (error == EINTR);
+    return error;
 }
 
 HOOK(int, fork, void) {
     shared->has_company = 1;
-    return NEXT_OF(fork)();
+    int child;
+    do
+        child = NEXT_OF(fork)();
+    while (child < 0 && errno == EINTR);
+    return child;
 }
 
 HOOK(unsigned, alarm, unsigned seconds) {
