@@ -61,15 +61,19 @@ func (r *Reader) findAdditions(texts []*text) additions {
 	for _, t := range texts {
 		total += len(t.values())
 	}
-	if total > maxValuesSearched || r.countMatches(texts, nil) == len(texts) {
+	if total > maxValuesSearched {
+		return nil
+	}
+	asItIs := r.countMatches(texts, nil)
+	if asItIs == len(texts) {
 		return nil
 	}
 
-	found, matches := r.findSpareSpots(texts, takeCensus(texts, value.spot))
-	if columns, count := r.findSpareSpots(texts, spareColumns(texts)); count > matches {
+	found, matches := r.findSpareSpots(texts, takeCensus(texts, value.spot), asItIs)
+	if columns, count := r.findSpareSpots(texts, spareColumns(texts), asItIs); count > matches {
 		found, matches = columns, count
 	}
-	if labelled, count := r.findLabelledAdditions(texts); count > matches {
+	if labelled, count := r.findLabelledAdditions(texts, asItIs); count > matches {
 		found, matches = labelled, count
 	}
 	if 2*matches <= len(texts) {
@@ -78,7 +82,7 @@ func (r *Reader) findAdditions(texts []*text) additions {
 	return found
 }
 
-func (r *Reader) findLabelledAdditions(texts []*text) (found additions, matches int) {
+func (r *Reader) findLabelledAdditions(texts []*text, asItIs int) (found additions, matches int) {
 	candidates := placesWithAnswers(texts)
 	gain := map[addition]int{}
 	for _, place := range candidates {
@@ -87,7 +91,7 @@ func (r *Reader) findLabelledAdditions(texts []*text) (found additions, matches 
 	slices.SortStableFunc(candidates, func(a, b addition) int { return gain[b] - gain[a] })
 
 	found = additions{}
-	matches = r.countMatches(texts, nil)
+	matches = asItIs
 	for _, place := range candidates {
 		found[place] = needsPerson
 		count := r.countMatches(texts, found)

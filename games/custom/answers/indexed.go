@@ -17,10 +17,11 @@ func (p *indexedPrompts) learn(texts []*text) {
 		for _, l := range t.pipedLines() {
 			previous := ""
 			for _, piece := range l.indexedPieces() {
-				if form := formOf(piece); form == previous {
+				form := formOf(piece)
+				if form == previous {
 					p.forms[form] = true
 				}
-				previous = formOf(piece)
+				previous = form
 			}
 		}
 	}

@@ -3,6 +3,7 @@ package answers
 import (
 	"slices"
 	"strings"
+	"sync"
 )
 
 // passages is what the reference's runs show about its free text: words made from the input, with what is between them.
@@ -50,8 +51,9 @@ func (p passages) cut(t *text) []stretch {
 
 func (p passages) in(t *text) []stretch {
 	var found []stretch
+	given := sync.OnceValue(t.givenItems)
 	for _, l := range t.lines {
-		if passage, ok := p.inLine(l); ok && !t.isListOfInputs(passage) {
+		if passage, ok := p.inLine(l); ok && !given().makeUp(passage) {
 			found = append(found, passage)
 		}
 	}
@@ -81,23 +83,6 @@ func (p passages) inLine(l *line) (passage stretch, ok bool) {
 		passage.to--
 	}
 	return passage, true
-}
-
-// isListOfInputs is true of one word of the input, and of several that were given one to a line, as names in a queue.
-func (t *text) isListOfInputs(s stretch) bool {
-	if len(s.all()) == 1 && t.wasGiven(s.String()) {
-		return true
-	}
-	const longestCommand = 2 // as in "push Ann"
-	lasts := map[string]bool{}
-	lines := t.linesOfText()
-	for _, given := range lines {
-		fields := strings.Fields(given)
-		lasts[fields[len(fields)-1]] = len(fields) <= longestCommand
-	}
-	isOther := func(each token) bool { return !lasts[s.textOf(each)] && !each.isOneOf(separators) }
-	hasSeveralLines := len(t.Typed) > 1 || len(lines) > 1
-	return hasSeveralLines && !slices.ContainsFunc(s.all(), isOther)
 }
 
 // withAdjoiningSymbols takes in all that touches a passage, short of its label.

@@ -116,8 +116,8 @@ func spareColumns(texts []*text) []*census {
 }
 
 // findSpareSpots returns the fewest of some spots without which the most runs have the reference's values.
-func (r *Reader) findSpareSpots(texts []*text, spots []*census) (spare additions, matches int) {
-	matches = r.countMatches(texts, nil)
+func (r *Reader) findSpareSpots(texts []*text, spots []*census, asItIs int) (spare additions, matches int) {
+	matches = asItIs
 	tried := additions{}
 	for _, c := range spots[:min(len(spots), maxAdditionsTried)] {
 		tried[addition{spot: c.spot, isSpot: true}] = c.need()

@@ -1,6 +1,9 @@
 package answers
 
-import "strings"
+import (
+	"strings"
+	"sync"
+)
 
 // workings is the stage that finds the text that a program makes from its input on the way to its answer,
 // as in "Reversed: olleh". It does nothing for the reference.
@@ -15,9 +18,10 @@ func (w *workings) learn(texts []*text) {
 	}
 	runsWith, answers := map[string]int{}, map[string]int{}
 	for _, t := range texts {
+		expected := sync.OnceValue(func() string { return squeezed(t.reference.output()) })
 		for label, rest := range workingsIn(t) {
 			runsWith[label]++
-			if strings.Contains(squeezed(t.reference.output()), squeezed(rest.String())) {
+			if strings.Contains(expected(), squeezed(rest.String())) {
 				answers[label]++
 			}
 		}
@@ -33,11 +37,14 @@ func (w *workings) learn(texts []*text) {
 // workingsIn returns the rest of each line that has a label, and then only letters of the input.
 func workingsIn(t *text) map[string]stretch {
 	given := stockOf(t)
+	if len(given.words) == 0 {
+		return nil
+	}
 	isOther := func(r rune) bool { return isLetter(r) && !given.letters[r] }
 	found := map[string]stretch{}
 	for _, l := range t.lines {
 		label, rest, hasLabel := l.cutAtLastLabel()
-		if hasLabel && len(given.words) > 0 && !strings.ContainsFunc(strings.ToLower(rest.String()), isOther) {
+		if hasLabel && !strings.ContainsFunc(strings.ToLower(rest.String()), isOther) {
 			found[label.shape()] = rest
 		}
 	}
